@@ -1,0 +1,25 @@
+import type { EventDocument, Pair } from "./document.js";
+import type { Scheme, Task } from "./scheme.js";
+
+/** The tasks that a document labels. Without `annotated`, having `relations` or `clusters` says so. */
+export function annotatedTasks(document: EventDocument, scheme: Scheme): readonly Task[] {
+  return scheme.tasks.filter((task) =>
+    document.annotated
+      ? document.annotated.tasks.includes(task.name)
+      : (task.clusters ? document.clusters : document.relations) !== undefined,
+  );
+}
+
+/** Tells whether a pair was judged for a task, so that the lack of a relation on it is a negative. */
+export function judgedPairs(document: EventDocument, task: Task): (a: string, b: string) => boolean {
+  const only = document.annotated?.pairs?.[task.name];
+  const isListed = only && pairLookup(only);
+  const isUnknown = pairLookup(document.annotated?.unknownPairs?.[task.name] ?? []);
+  return (a, b) => (isListed?.(a, b) ?? true) && !isUnknown(a, b);
+}
+
+function pairLookup(pairs: readonly Pair[]): (a: string, b: string) => boolean {
+  const partners = new Map<string, Set<string>>();
+  for (const [a, b] of pairs) partners.set(a, (partners.get(a) ?? new Set<string>()).add(b));
+  return (a, b) => Boolean(partners.get(a)?.has(b) || partners.get(b)?.has(a));
+}

@@ -1,0 +1,86 @@
+/** A half-open range of UTF-16 units. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export type MentionKind = "event" | "time";
+
+export interface Mention extends Span {
+  readonly id: string;
+  readonly kind: MentionKind;
+  /** Always `document.text.slice(start, end)`. */
+  readonly text: string;
+  /** The pieces of a discontinuous trigger. */
+  readonly parts?: readonly Span[];
+  /** A time expression's resolved value, as TimeML writes it. */
+  readonly value?: string;
+  readonly status?: "negated" | "hypothetical";
+}
+
+/** Reads "source LABEL target". */
+export interface Edge {
+  readonly source: string;
+  readonly label: string;
+  readonly target: string;
+}
+
+export interface Rationale {
+  readonly chain?: readonly Edge[];
+  readonly coreference?: readonly string[];
+  readonly text?: string;
+  readonly verified: boolean;
+}
+
+export interface Relation extends Edge {
+  readonly confidence?: number;
+  readonly rationale?: Rationale;
+}
+
+/** Two mention ids, in either order. */
+export type Pair = readonly [string, string];
+
+/** What was labelled. Outside it, a missing relation or mention is unknown, not negative. */
+export interface Annotated {
+  readonly tasks: readonly string[];
+  /** The kinds of mention that were marked exhaustively. Default: those that occur. */
+  readonly kinds?: readonly MentionKind[];
+  /** The stretches of text in which mentions were marked. Default: all of it. */
+  readonly spans?: readonly Span[];
+  /** By task, the only pairs that were judged. Default: every pair. */
+  readonly pairs?: Readonly<Record<string, readonly Pair[]>>;
+  /** By task, pairs whose label is not known. */
+  readonly unknownPairs?: Readonly<Record<string, readonly Pair[]>>;
+}
+
+/** Something that failed or was skipped. */
+export interface Problem {
+  /** Stable and kebab-case, for counting. */
+  readonly code: string;
+  readonly message: string;
+  /** Set when work is missing from the result, so that it must not be read as "no relation". */
+  readonly failed?: true;
+}
+
+/** Input, gold and prediction alike. */
+export interface EventDocument {
+  readonly version: 1;
+  readonly id: string;
+  readonly text: string;
+  readonly scheme?: string;
+  readonly date?: string;
+  readonly sentences?: readonly Span[];
+  readonly mentions?: readonly Mention[];
+  readonly relations?: readonly Relation[];
+  readonly clusters?: readonly (readonly string[])[];
+  readonly annotated?: Annotated;
+  readonly problems?: readonly Problem[];
+  readonly meta?: Readonly<Record<string, unknown>>;
+}
+
+export const LIMITS = { characters: 2_000_000, mentions: 50_000 } as const;
+
+/** Text order, with ties broken so that the order never depends on the input's. */
+export function byPosition(a: Mention, b: Mention): number {
+  return a.start - b.start || b.end - a.end || Number(a.id > b.id) - Number(a.id < b.id);
+}

@@ -1,0 +1,23 @@
+import type { Mention, Problem, Relation } from "./document.js";
+import type { Task } from "./scheme.js";
+
+/** All that a model may see of a document or of one window. It has no room for gold. */
+export interface Passage {
+  /** The document's id; for a window, followed by where the window starts. */
+  readonly id: string;
+  readonly text: string;
+  /** In text order, with offsets into this passage's text. */
+  readonly mentions: readonly Mention[];
+}
+
+export interface Links {
+  /** Directed claims, before any threshold. One without a confidence is simply asserted. */
+  readonly pairs: readonly Relation[];
+  readonly problems: readonly Problem[];
+}
+
+/** Anything that scores pairs of mentions: a classifier, or a method joined to a language model. */
+export interface Linker {
+  fits(passage: Passage, tasks: readonly Task[]): boolean;
+  link(passage: Passage, tasks: readonly Task[]): Promise<Links>;
+}

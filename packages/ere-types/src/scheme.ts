@@ -1,0 +1,40 @@
+import type { MentionKind } from "./document.js";
+import { EreError } from "./error.js";
+import type { RuleSet } from "./rules.js";
+
+export interface Label {
+  readonly name: string;
+  /** What "A LABEL B" means, as a clause about A and B. Prompts quote it. */
+  readonly description: string;
+}
+
+export interface Task {
+  readonly name: string;
+  readonly description: string;
+  /** In the order that an answer lists them. A label belongs to one task of its scheme. */
+  readonly labels: readonly Label[];
+  /** The kinds of mention that it relates. */
+  readonly kinds: readonly MentionKind[];
+  /** Its one label says that two mentions are the same event, and it is stored as `clusters`. */
+  readonly clusters?: true;
+}
+
+export interface Scheme {
+  readonly name: string;
+  readonly tasks: readonly Task[];
+  readonly rules: RuleSet;
+}
+
+/** The named tasks, in the scheme's order; all of them if none is named. */
+export function selectTasks(scheme: Scheme, names?: readonly string[]): readonly Task[] {
+  if (!names) return scheme.tasks;
+  const known = scheme.tasks.map((task) => task.name);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new EreError(
+      "usage",
+      `The scheme "${scheme.name}" has no task "${unknown}". Choose from: ${known.join(", ")}.`,
+    );
+  }
+  return scheme.tasks.filter((task) => names.includes(task.name));
+}
