@@ -5,3 +5,8 @@ export * from "./linker.js";
 export * from "./protocol.js";
 export * from "./rules.js";
 export * from "./scheme.js";
+export * from "./check-limits.js";
+export * from "./format.js";
+export * from "./parse-document.js";
+export * from "./validate.js";
+export * from "./language-model.js";

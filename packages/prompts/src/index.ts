@@ -1,0 +1,19 @@
+export {
+  type ChatTemplate,
+  chatTemplateFor,
+  chatTemplateSchema,
+  createChatEncoder,
+} from "./chat-template.js";
+export { writeLists } from "./grammar.js";
+export { createLlmere } from "./llmere/create-llmere.js";
+export {
+  defaultLlmereSettings,
+  type Layout,
+  type LlmereSettings,
+  llmereSettingsSchema,
+  NEGATIVES_PER_POSITIVE,
+} from "./llmere/settings.js";
+export type { Marked } from "./marks.js";
+export type { GoldAnswer, Method, Question } from "./method.js";
+export { type ParsedAnswer, type ParseOptions, parseAnswer } from "./parse-answer.js";
+export type { Wording } from "./wording.js";

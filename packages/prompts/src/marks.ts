@@ -1,0 +1,76 @@
+import type { Mention, Span } from "@erekit/ere-types";
+import { fill, type Wording } from "./wording.js";
+
+/** A mention as prompts name it. */
+export interface Marked {
+  readonly mention: Mention;
+  /** `e0, e1, …` for events and `t0, t1, …` for times, in text order. */
+  readonly alias: string;
+  readonly reference: string;
+}
+
+export function nameMentions(text: string, mentions: readonly Mention[], wording: Wording): Marked[] {
+  const counts = { event: 0, time: 0 };
+  return mentions.map((mention) => {
+    const alias = `${mention.kind === "event" ? "e" : "t"}${counts[mention.kind]++}`;
+    const words = partsOf(mention).map((part) => text.slice(part.start, part.end));
+    const trigger = defuse(words.join(" "))
+      // A reference has no brackets, so it must hold nothing that an answer uses as syntax.
+      .replace(/[,;:]|\b[et]\d+\b/gi, " ")
+      .replace(/\s+/g, " ")
+      .trim();
+    return { mention, alias, reference: fill(wording.reference, { alias, trigger }).trim() };
+  });
+}
+
+/** Inserts the marks. Nested and overlapping mentions repeat no word. */
+export function markText(text: string, marked: readonly Marked[], wording: Wording): string {
+  const insertions = marked.flatMap(({ mention, alias }) =>
+    partsOf(mention).flatMap(({ start, end }) => [
+      { at: start, opens: 1, other: end, mark: fill(wording.markOpening, { alias }) },
+      { at: end, opens: 0, other: start, mark: fill(wording.markClosing, { alias }) },
+    ]),
+  );
+  insertions.sort((a, b) => a.at - b.at || a.opens - b.opens || b.other - a.other);
+
+  let result = "";
+  let copied = 0;
+  for (const { at, mark } of insertions) {
+    result += defuse(text.slice(copied, at)) + mark;
+    copied = at;
+  }
+  return result + defuse(text.slice(copied));
+}
+
+/** Runs of consecutive aliases, such as `e0-e6, e8`. */
+export function aliasRanges(marked: readonly Marked[]): string {
+  const runs: { first: string; last: string }[] = [];
+  const awaiting = new Map<string, { last: string }>();
+  for (const { alias } of marked) {
+    let run = awaiting.get(alias);
+    if (!run) {
+      const started = { first: alias, last: alias };
+      runs.push(started);
+      run = started;
+    }
+    run.last = alias;
+    awaiting.set(`${alias[0]}${Number(alias.slice(1)) + 1}`, run);
+  }
+  return runs.map(({ first, last }) => (first === last ? first : `${first}-${last}`)).join(", ");
+}
+
+function partsOf(mention: Mention): readonly Span[] {
+  return mention.parts ?? [mention];
+}
+
+/**
+ * Keeps a user's text text. Angle brackets spell our marks and models' control tokens,
+ * LLaMA-Factory replaces `{{idx}}`, and its JSON reader refuses half a surrogate pair.
+ */
+function defuse(text: string): string {
+  return text
+    .replaceAll("<", "‹")
+    .replaceAll(">", "›")
+    .replace(/\{(?=\{)/g, "{ ")
+    .replace(/\p{Surrogate}/gu, "\uFFFD");
+}

@@ -1,0 +1,1 @@
+export { type Chunks, jsonLines, type OutputOptions, writeOutput } from "./write-output.js";
