@@ -1,0 +1,40 @@
+import { at } from "./at.js";
+import type { Edge, GraphOptions } from "./edge.js";
+import { FactTable } from "./fact-table.js";
+import { indexGraph } from "./index-graph.js";
+
+/**
+ * The input edges, then every other edge that they imply between two different events: for each
+ * mention of each, and under each name (both directions of a symmetric label, and inverses).
+ */
+export function closure<E extends Edge>(edges: readonly E[], options: GraphOptions = {}): (E | Edge)[] {
+  const { grammar, mentions, sources, symbols, targets } = indexGraph(edges, options);
+  const facts = new FactTable(mentions.length, grammar);
+  const statedBy = mentions.map((): number[] => []);
+  sources.forEach((source, index) => {
+    facts.add(source, at(symbols, index), at(targets, index));
+    at(statedBy, source).push(index);
+  });
+
+  const closed: (E | Edge)[] = [...edges];
+  mentions.forEach((ids, event) => {
+    grammar.labelOf.forEach((label, symbol) => {
+      const row = facts.row(event, symbol);
+      if (label === undefined || !row) return;
+      const others = row.without().filter((other) => other !== event);
+      const stated = new Map(ids.map((id) => [id, new Set<string>()]));
+      for (const index of at(statedBy, event)) {
+        const edge = at(edges, index);
+        if (edge.label === label) stated.get(edge.source)?.add(edge.target);
+      }
+      for (const [source, known] of stated) {
+        for (const other of others) {
+          for (const target of at(mentions, other)) {
+            if (!known.has(target)) closed.push({ source, label, target });
+          }
+        }
+      }
+    });
+  });
+  return closed;
+}
