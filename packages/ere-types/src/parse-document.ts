@@ -1,0 +1,117 @@
+import * as z from "zod";
+import { checkLimits } from "./check-limits.js";
+import type { EventDocument, Mention, Span } from "./document.js";
+import { EreError } from "./error.js";
+import { idSchema as id, optional, validate } from "./validate.js";
+
+const offsets = { start: z.int().min(0), end: z.int().min(0) };
+const ends = { source: id, label: z.string().min(1), target: id };
+const spans = z.array(z.object(offsets));
+const kind = z.enum(["event", "time"]);
+const pairsByTask = z.record(z.string(), z.array(z.tuple([id, id])));
+
+// Mentions and relations are loose, so that a user's own fields on them survive.
+const mention = z.looseObject({
+  id,
+  kind: optional(kind),
+  ...offsets,
+  text: optional(z.string()),
+  parts: optional(spans),
+  value: optional(z.string()),
+  status: optional(z.enum(["negated", "hypothetical"])),
+});
+
+const relation = z.looseObject({
+  ...ends,
+  confidence: optional(z.number().min(0).max(1)),
+  rationale: optional(
+    z.looseObject({
+      chain: z.array(z.looseObject(ends)).optional(),
+      coreference: z.array(id).optional(),
+      text: z.string().optional(),
+      verified: z.boolean(),
+    }),
+  ),
+});
+
+const documentSchema = z.object({
+  version: optional(z.literal(1, { error: "only version 1 is known; upgrade erekit to read a later one" })),
+  id,
+  text: z.string(),
+  scheme: optional(z.string()),
+  date: optional(z.string()),
+  sentences: optional(spans),
+  mentions: optional(z.array(mention)),
+  relations: optional(z.array(relation)),
+  clusters: optional(z.array(z.array(id))),
+  annotated: optional(
+    z.strictObject({
+      tasks: z.array(z.string()),
+      kinds: z.array(kind).optional(),
+      spans: spans.optional(),
+      pairs: pairsByTask.optional(),
+      unknownPairs: pairsByTask.optional(),
+    }),
+  ),
+  problems: optional(
+    z.array(z.looseObject({ code: z.string(), message: z.string(), failed: z.literal(true).optional() })),
+  ),
+  meta: optional(z.record(z.string(), z.unknown())),
+});
+
+export interface ParseDocumentOptions {
+  /** Where the value came from, for messages. */
+  readonly place?: string;
+  /** The id of a document that has none. */
+  readonly defaultId?: string;
+}
+
+/** Checks a value's shape, size and offsets. Fields that are not ours move into `meta`. */
+export function parseDocument(value: unknown, options: ParseDocumentOptions = {}): EventDocument {
+  const { place = "The document", defaultId } = options;
+  const { ours, theirs } = sortFields(validate(z.record(z.string(), z.unknown()), value, place));
+  checkLimits({ characters: lengthOf(ours.text), mentions: lengthOf(ours.mentions) }, place);
+  const parsed = validate(documentSchema, { ...ours, id: ours.id ?? defaultId }, place);
+
+  const { text } = parsed;
+  const checkSpan = ({ start, end }: Span, what: string, least: number): void => {
+    if (end - start >= least && end <= text.length) return;
+    throw new EreError(
+      "input",
+      `${place}: ${what} runs from ${start} to ${end}, which is no stretch of a text of ${text.length} characters. Offsets start at 0, and the end is exclusive.`,
+    );
+  };
+  for (const span of parsed.sentences ?? []) checkSpan(span, "a sentence", 0);
+  for (const span of parsed.annotated?.spans ?? []) checkSpan(span, "an annotated stretch", 0);
+  const mentions = parsed.mentions?.map((given): Mention => {
+    for (const span of [given, ...(given.parts ?? [])]) checkSpan(span, `mention "${given.id}"`, 1);
+    const found = text.slice(given.start, given.end);
+    if (given.text !== undefined && given.text !== found) {
+      throw new EreError(
+        "input",
+        `${place}: mention "${given.id}" says ${JSON.stringify(given.text)}, but the text from ${given.start} to ${given.end} is ${JSON.stringify(found)}. Offsets count UTF-16 units from 0 (an emoji is two), and the end is exclusive.`,
+      );
+    }
+    return { ...given, kind: given.kind ?? "event", text: found };
+  });
+
+  const meta = theirs.length ? { ...Object.fromEntries(theirs), ...parsed.meta } : parsed.meta;
+  return { ...parsed, version: 1, mentions, meta };
+}
+
+/** Our fields are found in any letter case, unless the exact name is there too. */
+function sortFields(record: Readonly<Record<string, unknown>>) {
+  const ours: Record<string, unknown> = {};
+  const theirs: [string, unknown][] = [];
+  for (const [key, value] of Object.entries(record)) {
+    const name = key.trim().toLowerCase();
+    const isOurs =
+      Object.hasOwn(documentSchema.shape, name) && (key === name || !(name in record || name in ours));
+    if (isOurs) ours[name] = value;
+    else theirs.push([key, value]);
+  }
+  return { ours, theirs };
+}
+
+const lengthOf = (value: unknown): number =>
+  typeof value === "string" || Array.isArray(value) ? value.length : 0;

@@ -1,0 +1,24 @@
+import * as z from "zod";
+import { EreError } from "./error.js";
+
+/** Text, or a whole number that JSON holds exactly. */
+export const idSchema = z
+  .union([z.string().min(1), z.int()], { error: "expected text or a whole number of up to 15 digits" })
+  .transform(String);
+
+/** A field that may be left out, or be `null` as data frames write it. */
+export const optional = <T extends z.ZodType>(schema: T) =>
+  schema.nullish().transform((value) => value ?? undefined);
+
+/** Checks outside data. The error names `place` and the first faulty field. */
+export function validate<T>(schema: z.ZodType<T>, value: unknown, place: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [first, ...rest] = result.error.issues;
+  const field = first?.path.length ? `${z.core.toDotPath(first.path)}: ` : "";
+  const fault = first?.message
+    .replace(/^Invalid input: /, "")
+    .replace("received undefined", "but it is missing");
+  const more = rest.length ? ` (and ${rest.length} more)` : "";
+  throw new EreError("input", `${place}: ${field}${fault}${more}.`);
+}

@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { EreError, parseScheme, type Scheme } from "@erekit/ere-types";
+import { corpora, findCorpus, mavenEreScheme, wholeText } from "@erekit/formats";
+import { validateRules } from "@erekit/transitivity";
+import { diskFile } from "./open-input.js";
+
+/** A corpus's scheme by name, or the user's own from a JSON or YAML file. Default: MAVEN-ERE's. */
+export async function loadScheme(nameOrFile?: string): Promise<Scheme> {
+  if (nameOrFile === undefined) return mavenEreScheme;
+  const corpus = findCorpus(nameOrFile.toLowerCase());
+  if (corpus) return corpus.scheme;
+  if (!existsSync(nameOrFile)) {
+    const names = corpora.map(({ scheme }) => scheme.name).join(", ");
+    throw new EreError(
+      "usage",
+      `"${nameOrFile}" is neither a scheme nor a file. Give a JSON or YAML file, or one of: ${names}.`,
+    );
+  }
+
+  const text = await wholeText(diskFile(nameOrFile));
+  const { parse } = await import("yaml");
+  try {
+    const scheme = parseScheme(parse(text), nameOrFile);
+    validateRules(scheme.rules);
+    return scheme;
+  } catch (cause) {
+    if (cause instanceof EreError) throw cause;
+    throw new EreError("input", `${nameOrFile}: ${(cause as Error).message}`, { cause });
+  }
+}

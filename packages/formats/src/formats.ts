@@ -1,0 +1,19 @@
+import { EreError, type Format, type Reader, type Writer } from "@erekit/ere-types";
+import { jsonl } from "./jsonl.js";
+import { mavenEre } from "./maven-ere/maven-ere.js";
+
+/** The first that recognises a file reads it, so the more particular come first. */
+export const formats: readonly Format[] = [mavenEre, jsonl];
+
+export const readers: readonly Reader[] = formats.filter((format) => "read" in format);
+export const writers: readonly Writer[] = formats.filter((format) => "write" in format);
+
+export const findReader = (name: string): Reader => find(readers, name, "read");
+export const findWriter = (name: string): Writer => find(writers, name, "written");
+
+function find<T extends Format>(among: readonly T[], name: string, done: string): T {
+  const format = among.find((one) => one.name === name.toLowerCase());
+  if (format) return format;
+  const names = among.map((one) => one.name).join(", ");
+  throw new EreError("usage", `No format "${name}" can be ${done}. Choose from: ${names}.`);
+}

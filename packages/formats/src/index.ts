@@ -1,0 +1,10 @@
+export { corpora, findCorpus } from "./corpora.js";
+export type { Corpus, Folds, Mapping, Part, Share } from "./corpus.js";
+export { findReader, findWriter, formats, readers, writers } from "./formats.js";
+export type { Input } from "./plan-reading.js";
+export * from "./protocols.js";
+export { type ReadOptions, readFiles } from "./read-files.js";
+export { mavenEreScheme } from "./schemes/maven-ere.js";
+export { type Selection, selectPart } from "./select-part.js";
+export { wholeText } from "./text/files.js";
+export { toScheme } from "./to-scheme.js";

@@ -1,0 +1,19 @@
+import type { Corpus } from "../corpus.js";
+import { mavenEreProtocols } from "../protocols.js";
+import { mavenEreScheme } from "../schemes/maven-ere.js";
+
+const valid = { files: ["valid", "dev"] };
+
+export const mavenEreCorpus: Corpus = {
+  scheme: mavenEreScheme,
+  protocols: mavenEreProtocols,
+  splits: {
+    train: { files: ["train"] },
+    dev: valid,
+    test: { files: ["test"] },
+    // LLMERE, Appendix C: the test set's labels are hidden, so `valid` stands in for it.
+    "paper-train": { files: ["train"], share: { from: 0, to: 0.8 } },
+    "paper-dev": { files: ["train"], share: { from: 0.8, to: 1 } },
+    "paper-test": valid,
+  },
+};

@@ -1,0 +1,76 @@
+import { type EventDocument, type Pair, type Relation, validate } from "@erekit/ere-types";
+import { dropFaulty } from "../drop-faulty.js";
+import { mavenEreScheme } from "../schemes/maven-ere.js";
+import { readMentions } from "./read-mentions.js";
+import { type MavenRecord, recordSchema } from "./record.js";
+
+/** Turns one line of MAVEN-ERE into a document. Relations between events become relations between mentions. */
+export function readRecord(value: unknown, place: string): EventDocument {
+  const record = validate(recordSchema, value, place);
+  const { text, sentences, mentions, types, problems: skipped } = readMentions(record, place);
+  const problems = [...skipped];
+
+  const members = new Map(record.events?.map((event) => [event.id, event.mention.map(({ id }) => id)]));
+  const expand = ([from, to]: Pair): Pair[] =>
+    (members.get(from) ?? [from]).flatMap((a) => (members.get(to) ?? [to]).map((b): Pair => [a, b]));
+
+  const layers: Record<string, Record<string, Pair[]> | undefined> = {
+    temporal: record.temporal_relations,
+    causal: record.causal_relations,
+    subevent: record.subevent_relations && { SUBEVENT: record.subevent_relations },
+  };
+  const tasks = mavenEreScheme.tasks.filter((task) => layers[task.name]);
+  const relations: Relation[] = [];
+  for (const task of tasks) {
+    for (const [key, pairs] of Object.entries(layers[task.name] ?? {})) {
+      const label = key.toUpperCase();
+      const isKnown = task.labels.some(({ name }) => name === label);
+      for (const pair of pairs) {
+        const stated = `${pair[0]} ${key} ${pair[1]}`;
+        if (!isKnown) {
+          problems.push({
+            code: "unknown-label",
+            message: `Skipped ${stated}: ${key} is not a ${task.name} label.`,
+          });
+        } else if (pair[0] === pair[1]) {
+          problems.push({
+            code: "self-relation",
+            message: `Skipped ${stated}: it relates an event to itself.`,
+          });
+        } else for (const [source, target] of expand(pair)) relations.push({ source, label, target });
+      }
+    }
+  }
+
+  const chains = [...members.values()].filter((ids) => ids.length > 1);
+  // A part of the corpus with fewer layers lists each mention as its own event, which says nothing.
+  const hasCoreference = chains.length > 0 || (record.events !== undefined && tasks.length === 3);
+  const names = [...tasks.map((task) => task.name), ...(hasCoreference ? ["coreference"] : [])];
+  const unknown = record.unresolved_causal_pairs?.flatMap(expand) ?? [];
+  const hasEvents = (record.events ?? record.event_mentions) !== undefined;
+  const meta = { ...otherFields(record), ...types };
+
+  return dropFaulty({
+    version: 1,
+    id: record.id,
+    text,
+    scheme: mavenEreScheme.name,
+    sentences,
+    mentions: hasEvents || record.TIMEX ? mentions : undefined,
+    relations: tasks.length > 0 ? relations : undefined,
+    clusters: hasCoreference ? chains : undefined,
+    annotated: {
+      tasks: names,
+      kinds: [...(hasEvents ? ["event" as const] : []), ...(record.TIMEX ? ["time" as const] : [])],
+      ...(unknown.length > 0 && { unknownPairs: { causal: unknown } }),
+    },
+    problems,
+    meta: Object.keys(meta).length > 0 ? meta : undefined,
+  });
+}
+
+function otherFields(record: MavenRecord): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(record).filter(([key]) => !Object.hasOwn(recordSchema.shape, key)),
+  );
+}

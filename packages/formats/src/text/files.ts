@@ -1,0 +1,42 @@
+import type { InputFile } from "@erekit/ere-types";
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+
+/** The file's name without its last extension. */
+export const stem = (path: string): string => baseName(path).replace(/\.[^.]*$/, "");
+
+export async function wholeText(file: InputFile): Promise<string> {
+  let text = "";
+  for await (const chunk of file.chunks()) text += chunk;
+  return text;
+}
+
+export interface Line {
+  readonly text: string;
+  /** From 1. */
+  readonly number: number;
+  /** "path:number", for messages. */
+  readonly place: string;
+}
+
+/** Every line, blank ones too, without its LF or CRLF. Only one line is held at a time. */
+export async function* lines(file: InputFile): AsyncIterable<Line> {
+  let number = 0;
+  const line = (text: string): Line => {
+    number++;
+    return { text: text.endsWith("\r") ? text.slice(0, -1) : text, number, place: `${file.path}:${number}` };
+  };
+  let pending = "";
+  for await (const chunk of file.chunks()) {
+    const pieces = chunk.split("\n");
+    const last = pieces.pop() ?? "";
+    for (const piece of pieces) {
+      yield line(pending + piece);
+      pending = "";
+    }
+    pending += last;
+  }
+  if (pending) yield line(pending);
+}
