@@ -16,8 +16,9 @@ export type Part =
   /** Those in files of these names, less the extension. */
   | { readonly files: readonly string[]; readonly share?: Share };
 
-/** A stretch of a file's documents, as fractions of their number. */
+/** A stretch of a file's documents after Python's seeded shuffle, as fractions of their number. */
 export interface Share {
+  readonly seed: number;
   readonly from: number;
   readonly to: number;
 }

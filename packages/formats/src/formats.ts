@@ -1,9 +1,24 @@
 import { EreError, type Format, type Reader, type Writer } from "@erekit/ere-types";
+import { causalTimeBank } from "./causal-timebank/causal-timebank.js";
+import { conll } from "./conll/conll.js";
+import { eventStoryLine } from "./event-story-line/event-story-line.js";
+import { hieve } from "./hieve/hieve.js";
 import { jsonl } from "./jsonl.js";
+import { matres } from "./matres/matres.js";
 import { mavenEre } from "./maven-ere/maven-ere.js";
+import { timeml } from "./timeml/timeml.js";
 
 /** The first that recognises a file reads it, so the more particular come first. */
-export const formats: readonly Format[] = [mavenEre, jsonl];
+export const formats: readonly Format[] = [
+  mavenEre,
+  jsonl,
+  hieve,
+  eventStoryLine,
+  causalTimeBank,
+  timeml,
+  conll,
+  matres,
+];
 
 export const readers: readonly Reader[] = formats.filter((format) => "read" in format);
 export const writers: readonly Writer[] = formats.filter((format) => "write" in format);

@@ -4,7 +4,13 @@ export { findReader, findWriter, formats, readers, writers } from "./formats.js"
 export type { Input } from "./plan-reading.js";
 export * from "./protocols.js";
 export { type ReadOptions, readFiles } from "./read-files.js";
+export { causalTimeBankScheme } from "./schemes/causal-timebank.js";
+export { conllScheme } from "./schemes/conll.js";
+export { eventStoryLineScheme } from "./schemes/event-story-line.js";
+export { hieveScheme } from "./schemes/hieve.js";
+export { matresScheme } from "./schemes/matres.js";
 export { mavenEreScheme } from "./schemes/maven-ere.js";
+export { timemlScheme } from "./schemes/timeml.js";
 export { type Selection, selectPart } from "./select-part.js";
 export { wholeText } from "./text/files.js";
 export { toScheme } from "./to-scheme.js";

@@ -1,7 +1,8 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
 import { findCorpus } from "./corpora.js";
-import type { Part } from "./corpus.js";
+import type { Part, Share } from "./corpus.js";
 import { type Input, type PlanOptions, planReading, type Reading } from "./plan-reading.js";
+import { pythonShuffle } from "./python-shuffle.js";
 import { type Selection, selectPart } from "./select-part.js";
 import { stem } from "./text/files.js";
 
@@ -74,7 +75,7 @@ async function* readPart(
 ): AsyncIterable<EventDocument> {
   const { path } = reading.file;
   let index = -1;
-  let total: number | undefined;
+  let places: ReadonlySet<number> | undefined;
   for await (const document of read(reading, options)) {
     index++;
     const part = partFor(document, path);
@@ -83,9 +84,8 @@ async function* readPart(
     } else if (!part.files.includes(stem(path).toLowerCase())) {
       return;
     } else if (part.share) {
-      total ??= await count(read(reading, { onUnreadable: () => {} }));
-      if (index >= Math.floor(part.share.from * total) && index < Math.floor(part.share.to * total))
-        yield document;
+      places ??= placesOf(part.share, await count(read(reading, { onUnreadable: () => {} })));
+      if (places.has(index)) yield document;
     } else yield document;
   }
 }
@@ -103,4 +103,8 @@ async function count(items: AsyncIterable<unknown>): Promise<number> {
   let total = 0;
   for await (const _ of items) total++;
   return total;
+}
+
+function placesOf({ seed, from, to }: Share, total: number): Set<number> {
+  return new Set(pythonShuffle(total, seed).slice(Math.floor(from * total), Math.floor(to * total)));
 }

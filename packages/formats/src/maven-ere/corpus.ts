@@ -12,8 +12,9 @@ export const mavenEreCorpus: Corpus = {
     dev: valid,
     test: { files: ["test"] },
     // LLMERE, Appendix C: the test set's labels are hidden, so `valid` stands in for it.
-    "paper-train": { files: ["train"], share: { from: 0, to: 0.8 } },
-    "paper-dev": { files: ["train"], share: { from: 0.8, to: 1 } },
+    // The seed is that of the authors' code.
+    "paper-train": { files: ["train"], share: { seed: 42, from: 0, to: 0.8 } },
+    "paper-dev": { files: ["train"], share: { seed: 42, from: 0.8, to: 1 } },
     "paper-test": valid,
   },
 };

@@ -1,0 +1,15 @@
+import type { Corpus } from "../corpus.js";
+import { hieveProtocols } from "../protocols.js";
+import { hieveScheme } from "../schemes/hieve.js";
+import ids from "./ids.json" with { type: "json" };
+
+export const hieveCorpus: Corpus = {
+  scheme: hieveScheme,
+  protocols: hieveProtocols,
+  mapping: {
+    toDefault: { SUBEVENT: ["SUBEVENT"], COREFERENCE: ["COREFERENCE"] },
+    fromDefault: { SUBEVENT: "SUBEVENT", COREFERENCE: "COREFERENCE" },
+  },
+  // The split of Wang et al. 2022, which LLMERE follows.
+  splits: { train: { ids: ids.train }, dev: { ids: ids.dev }, test: { ids: ids.test } },
+};

@@ -1,0 +1,4 @@
+import type { Scheme } from "@erekit/ere-types";
+import { coreferenceTask } from "./maven-ere.js";
+
+export const conllScheme: Scheme = { name: "conll", tasks: [coreferenceTask], rules: { labels: [] } };

@@ -1,0 +1,20 @@
+import type { Reader } from "@erekit/ere-types";
+import { timemlScheme } from "../schemes/timeml.js";
+import { rootName } from "../text/xml.js";
+import { linkDocument } from "./link-document.js";
+import { parseTimeMl, TIMEML_INVERSES } from "./parse-timeml.js";
+
+export const timeml: Reader = {
+  name: "timeml",
+  description: "TimeML with inline events and times, and TLINKs",
+  recognizes: (head) => rootName(head) === "TimeML",
+  async *read(file) {
+    const marked = await parseTimeMl(file);
+    yield linkDocument(marked, {
+      scheme: timemlScheme,
+      links: marked.links,
+      inverses: TIMEML_INVERSES,
+      place: file.path,
+    });
+  },
+};
