@@ -1,18 +1,19 @@
 import { at } from "./at.js";
 import type { Edge, GraphOptions } from "./edge.js";
 import { FactTable } from "./fact-table.js";
-import { indexGraph } from "./index-graph.js";
+import { factOf, indexGraph } from "./index-graph.js";
 
 /**
  * The input edges, then every other edge that they imply between two different events: for each
  * mention of each, and under each name (both directions of a symmetric label, and inverses).
  */
 export function closure<E extends Edge>(edges: readonly E[], options: GraphOptions = {}): (E | Edge)[] {
-  const { grammar, mentions, sources, symbols, targets } = indexGraph(edges, options);
-  const facts = new FactTable(mentions.length, grammar);
+  const graph = indexGraph(edges, options);
+  const { grammar, mentions, sources } = graph;
+  const facts = new FactTable(mentions.length, { ...grammar, excluded: [] });
   const statedBy = mentions.map((): number[] => []);
   sources.forEach((source, index) => {
-    facts.add(source, at(symbols, index), at(targets, index));
+    facts.add(factOf(graph, index));
     at(statedBy, source).push(index);
   });
 

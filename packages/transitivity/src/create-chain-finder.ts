@@ -1,7 +1,7 @@
 import { at } from "./at.js";
 import type { Edge, GraphOptions } from "./edge.js";
 import { checkEdge, indexGraph } from "./index-graph.js";
-import { eachLinkBetween, indexLinks } from "./index-links.js";
+import { eachLinkBetween, indexLinks, linkEnds } from "./index-links.js";
 import { quote } from "./quote.js";
 import { searchChain } from "./search-chain.js";
 import { fingerprint, seededDraw } from "./seeded-draw.js";
@@ -46,12 +46,12 @@ export function createChainFinder<E extends Edge>(
       fingerprints[index] ||= fingerprint(edgeOf(link));
       return mix(fingerprints[index] as number);
     };
-    const chain = searchChain(graph.grammar, links, { source, symbol, target, allow, draw });
+    const chain = searchChain(graph.grammar, links, { source, symbol, target }, { allow, draw });
     if (!chain) return null;
 
     // Where several edges state a step, take one that goes on from the mention that the last one reached.
-    const tailOf = (link: number): string => edgeOf(link)[links.backwards[link] ? "target" : "source"];
-    const headOf = (link: number): string => edgeOf(link)[links.backwards[link] ? "source" : "target"];
+    const tailOf = (link: number): string => linkEnds(graph, links, link)[0];
+    const headOf = (link: number): string => linkEnds(graph, links, link)[1];
     let mention = edge.source;
     return chain.map((step, position) => {
       const isLast = position === chain.length - 1;

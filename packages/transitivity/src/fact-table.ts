@@ -12,7 +12,7 @@ export interface Fact {
 /** Two facts about one ordered pair that exclude each other. */
 export type Clash = readonly [Fact, Fact];
 
-/** A set of facts that stays closed under composition, and free of the given exclusions. */
+/** A set of facts that stays closed under composition, and free of what the grammar excludes. */
 export class FactTable {
   private readonly rows: (SparseBits | undefined)[];
   private readonly byFirst: readonly (readonly Composition[])[];
@@ -22,7 +22,6 @@ export class FactTable {
   constructor(
     events: number,
     private readonly grammar: Grammar,
-    private readonly excluded: Grammar["excluded"] = [],
   ) {
     this.rows = new Array(events * grammar.size);
     this.byFirst = grammar.converse.map((_, symbol) =>
@@ -35,7 +34,7 @@ export class FactTable {
   }
 
   /** Adds a fact and all that follows from it. If that causes a clash, adds nothing and returns the clash. */
-  add(source: number, symbol: number, target: number): Clash | undefined {
+  add({ source, symbol, target }: Fact): Clash | undefined {
     if (this.row(source, symbol)?.has(target)) return undefined;
     this.added = [];
     const { added } = this;
@@ -68,7 +67,9 @@ export class FactTable {
   private insert(source: number, symbol: number, target: number): Clash | undefined {
     this.toggle(source, symbol, target);
     this.added.push(source, symbol, target);
-    const other = this.excluded[symbol]?.find((candidate) => this.row(source, candidate)?.has(target));
+    const other = this.grammar.excluded[symbol]?.find((candidate) =>
+      this.row(source, candidate)?.has(target),
+    );
     if (other === undefined) return undefined;
     return [
       { source, symbol, target },

@@ -1,5 +1,6 @@
 import { compileRules, type Grammar } from "./compile-rules.js";
 import type { Edge, GraphOptions } from "./edge.js";
+import type { Fact } from "./fact-table.js";
 import { quote } from "./quote.js";
 
 /** Edges as numbers. An event is a cluster, or an id that is in none. */
@@ -72,3 +73,9 @@ export function indexGraph<E extends Edge>(edges: readonly E[], options: GraphOp
   for (const id of clusterOf.keys()) number(id);
   return { grammar, edges: [...edges], eventOf, mentions, sources, symbols, targets };
 }
+
+export const factOf = ({ sources, symbols, targets }: Graph, edge: number): Fact => ({
+  source: sources[edge] as number,
+  symbol: symbols[edge] as number,
+  target: targets[edge] as number,
+});

@@ -18,18 +18,21 @@ export interface Links {
   readonly order: Condensation;
 }
 
-/** Gives the links for a goal symbol, indexed on first use. Goals with the same ingredients share them. */
-export function indexLinks(graph: Graph): (goal: number) => Links {
-  const byGoal: (Links | undefined)[] = [];
+export type LinkIndex = (...goals: number[]) => Links;
+
+/** Gives the links for goal symbols, indexed on first use. Goals with the same ingredients share them. */
+export function indexLinks(graph: Graph): LinkIndex {
+  const byGoals = new Map<number, Links>();
   const byIngredients = new Map<string, Links>();
-  return (goal) => {
-    const known = byGoal[goal];
+  return (...goals) => {
+    const code = goals.reduce((sum, goal) => sum * (graph.grammar.size + 1) + goal + 1, 0);
+    const known = byGoals.get(code);
     if (known) return known;
-    const usable = ingredients(graph.grammar.compositions, [goal]);
+    const usable = ingredients(graph.grammar.compositions, goals);
     const key = [...usable].sort().join();
     const links = byIngredients.get(key) ?? collect(graph, usable);
     byIngredients.set(key, links);
-    byGoal[goal] = links;
+    byGoals.set(code, links);
     return links;
   };
 }
@@ -78,4 +81,10 @@ export function eachLinkBetween(
     else high = middle;
   }
   for (; low < end && links.heads[low] === head; low++) visit(low);
+}
+
+/** The id that a link leaves, and the id that it enters. */
+export function linkEnds({ edges }: Graph, links: Links, link: number): readonly [string, string] {
+  const { source, target } = at(edges, at(links.edges, link));
+  return links.backwards[link] ? [target, source] : [source, target];
 }

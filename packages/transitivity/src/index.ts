@@ -1,7 +1,12 @@
 export { closure } from "./closure.js";
+export type { Conflict, CycleConflict, ExclusionConflict } from "./conflict.js";
 export { type ChainFinder, type ChainOptions, createChainFinder } from "./create-chain-finder.js";
 export { defaultRules } from "./default-rules.js";
 export type { Edge, GraphOptions, ScoredEdge } from "./edge.js";
 export { findChain } from "./find-chain.js";
+export { findConflicts } from "./find-conflicts.js";
+export { reduce } from "./reduce.js";
+export { repair } from "./repair.js";
 export type { EndpointRule, RuleSet } from "./rule-set.js";
+export { type TimelineEntry, timeline } from "./timeline.js";
 export { validateRules } from "./validate-rules.js";

@@ -3,8 +3,8 @@ import { ingredients } from "./ingredients.js";
 
 /** What a search for one symbol does with each symbol that it has derived so far. */
 export interface Plan {
-  /** The symbols that can begin a derivation of the goal. */
-  readonly starts: ReadonlySet<number>;
+  /** By the first link's symbol: that symbol, if it can begin a derivation of the goal. */
+  readonly starts: readonly (readonly number[])[];
   /** By symbol so far, then by the next link's symbol: what the two give. */
   readonly steps: readonly (readonly (readonly number[])[])[];
   /** By symbol so far: rules whose `second` needs a search of its own. */
@@ -51,7 +51,7 @@ export function planSearch(grammar: Grammar): (goal: number) => Plan {
       const starts = ingredients(steps, [goal], ["first"]);
       const useful = (rule: Composition): boolean => starts.has(rule.result);
       plan = {
-        starts,
+        starts: table.map((_, symbol) => (starts.has(symbol) ? [symbol] : [])),
         steps: tabulate(steps.filter(useful), size),
         calls: table.map((_, symbol) => calls.filter((rule) => rule.first === symbol && useful(rule))),
       };

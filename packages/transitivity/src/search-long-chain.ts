@@ -1,13 +1,12 @@
 import type { Grammar } from "./compile-rules.js";
 import { mayReach } from "./condense.js";
+import type { Fact } from "./fact-table.js";
 import type { Links } from "./index-links.js";
-import { type Plan, planSearch } from "./plan-search.js";
-import type { ChainQuery } from "./search-chain.js";
+import { planSearch } from "./plan-search.js";
 
 /** A search for one symbol from one event. */
 interface Search {
   readonly goal: number;
-  readonly plan: Plan;
   /** The number of links before the event, on the shortest way that led to this search. */
   readonly offset: number;
   readonly items: Map<number, Item>;
@@ -15,9 +14,11 @@ interface Search {
   readonly waiting: { readonly item: Item; readonly result: number }[];
 }
 
-/** The best known way from a search's event to another, with the symbol that it implies. */
+/** The best known way from a search's event to another: it has derived `symbol`, and needs `goal`. */
 interface Item {
   readonly search: Search;
+  readonly key: number;
+  readonly goal: number;
   readonly symbol: number;
   readonly event: number;
   readonly length: number;
@@ -30,21 +31,30 @@ interface Item {
 /** Breadth first over (event, symbol), as a chart parser would read the graph. No path is ever listed. */
 export function searchLongChain(
   grammar: Grammar,
-  links: Links,
-  { source, symbol: wanted, target, draw }: ChainQuery,
+  { first, heads, symbols, order }: Links,
+  { source, symbol: wanted, target }: Fact,
   usable: (tail: number, link: number) => boolean,
+  draw?: (link: number) => number,
 ): number[] | null {
   const planFor = planSearch(grammar);
   const width = grammar.size + grammar.compositions.length;
-  const { first, heads, symbols, order } = links;
-  const layers: Item[][] = [];
   const inner = new Map<number, Search>();
+  /** By distance from the source. */
+  const layers: Item[][] = [];
+  let distance = 0;
 
-  const offer = (search: Search, symbol: number, left: Item | undefined, right: Item | number): void => {
+  const offer = (
+    search: Search,
+    goal: number,
+    symbol: number,
+    left: Item | undefined,
+    right: Item | number,
+  ): void => {
     const isLink = typeof right === "number";
     const event = isLink ? (heads[right] as number) : right.event;
     const length = (left?.length ?? 0) + (isLink ? 1 : right.length);
-    const known = search.items.get(event * width + symbol);
+    const key = event * width * width + (symbol === goal ? 0 : goal * width + symbol);
+    const known = search.items.get(key);
     if (known && known.length < length) return;
     // Sums wrap, so that an early lucky draw does not decide every later one.
     const ticket = ((left?.ticket ?? 0) + (isLink ? (draw?.(right) ?? 0) : right.ticket)) % 1;
@@ -52,44 +62,61 @@ export function searchLongChain(
       if (ticket < known.ticket) Object.assign(known, { ticket, left, right });
       return;
     }
-    const item: Item = { search, symbol, event, length, ticket, left, right };
-    search.items.set(event * width + symbol, item);
-    layers[search.offset + length] ??= [];
-    layers[search.offset + length]?.push(item);
+    const item: Item = { search, key, goal, symbol, event, length, ticket, left, right };
+    search.items.set(key, item);
+    const layer = layers[search.offset + length] ?? [];
+    layers[search.offset + length] = layer;
+    if (search.offset + length > distance) layer.push(item);
+    else layer.splice(layer.findLastIndex((other) => other.length >= length) + 1, 0, item);
   };
-  const follow = (search: Search, event: number, left?: Item): void => {
+  /** Takes one more link after `left`. With `afresh`, that link begins a derivation of `goal`. */
+  const follow = (
+    search: Search,
+    goal: number,
+    event: number,
+    left: Item | undefined,
+    afresh: boolean,
+  ): void => {
+    const { starts, steps } = planFor(goal);
+    const results = afresh || !left ? starts : (steps[left.symbol] as typeof starts);
     for (let link = first[event] as number; link < (first[event + 1] as number); link++) {
-      if (!mayReach(order, heads[link] as number, target) || !usable(event, link)) continue;
-      const symbol = symbols[link] as number;
-      if (left)
-        for (const result of search.plan.steps[left.symbol]?.[symbol] ?? [])
-          offer(search, result, left, link);
-      else if (search.plan.starts.has(symbol)) offer(search, symbol, undefined, link);
+      const derived = results[symbols[link] as number] as readonly number[];
+      if (derived.length === 0 || !mayReach(order, heads[link] as number, target) || !usable(event, link))
+        continue;
+      for (const symbol of derived) offer(search, goal, symbol, left, link);
     }
   };
-  const start = (event: number, goal: number, offset: number): Search => {
-    const search: Search = { goal, plan: planFor(goal), offset, items: new Map(), found: [], waiting: [] };
-    follow(search, event);
+  const start = (event: number, goal: number): Search => {
+    const search: Search = { goal, offset: distance, items: new Map(), found: [], waiting: [] };
+    follow(search, goal, event, undefined, true);
     return search;
   };
 
-  const outer = start(source, wanted, 0);
-  for (let length = 1; length < layers.length; length++) {
-    for (const item of layers[length] ?? []) {
-      const { search, symbol, event } = item;
-      if (search.items.get(event * width + symbol) !== item) continue;
-      if (symbol === search.goal && search !== outer) {
+  const outer = start(source, wanted);
+  for (distance = 1; distance < layers.length; distance++) {
+    // Inner searches go first, so that all equals have been offered before an item is used.
+    const layer = layers[distance]?.sort((one, other) => other.length - one.length) ?? [];
+    for (let item = layer.pop(); item; item = layer.pop()) {
+      const { search, goal, symbol, event } = item;
+      if (search.items.get(item.key) !== item) continue;
+      if (symbol === goal && search !== outer) {
         search.found.push(item);
-        for (const caller of search.waiting) offer(caller.item.search, caller.result, caller.item, item);
+        for (const { item: left, result } of search.waiting)
+          offer(left.search, left.goal, result, left, item);
         continue;
       }
-      if (search === outer && symbol === wanted && event === target) return flatten(item);
-      follow(search, event, item);
-      for (const { second, result } of search.plan.calls[symbol] ?? []) {
-        const callee = inner.get(event * width + second) ?? start(event, second, length);
+      if (symbol === goal && event === target) return flatten(item);
+      follow(search, goal, event, item, false);
+      for (const { second, result } of planFor(goal).calls[symbol] ?? []) {
+        if (result === goal && search !== outer) {
+          // A tail call. With a search of its own for each step, a long run of OVERLAP would cost n².
+          follow(search, second, event, item, true);
+          continue;
+        }
+        const callee = inner.get(event * width + second) ?? start(event, second);
         inner.set(event * width + second, callee);
         callee.waiting.push({ item, result });
-        for (const found of callee.found) offer(search, result, item, found);
+        for (const found of callee.found) offer(search, goal, result, item, found);
       }
     }
   }

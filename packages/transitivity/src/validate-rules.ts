@@ -57,6 +57,24 @@ export function validateRules(rules: unknown): asserts rules is RuleSet {
     }
   }
   checkInverses(rules as unknown as RuleSet);
+  checkSelfDefeat(rules as unknown as RuleSet);
+}
+
+/** Each of these would make every edge with the label a conflict by itself. */
+function checkSelfDefeat({ symmetric, exclusions, reverseExclusions, acyclic }: RuleSet): void {
+  const doubled = (rows: RuleSet["exclusions"]): string[] =>
+    (rows ?? []).filter(([first, second]) => first === second).map(([label]) => label);
+  for (const label of doubled(exclusions)) {
+    refuse(
+      `${quote(label)} excludes itself. To forbid it in both directions at once, use reverseExclusions.`,
+    );
+  }
+  for (const label of [...doubled(reverseExclusions), ...(acyclic ?? []).flat()]) {
+    if (!symmetric?.includes(label)) continue;
+    refuse(
+      `${quote(label)} is symmetric, so it cannot be acyclic or exclude its reverse. Keep one of the two.`,
+    );
+  }
 }
 
 function checkInverses({ inverses, symmetric }: RuleSet): void {

@@ -1,0 +1,42 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { isConsistent } from "../test/brute-force.js";
+import { anyGraph, edge, ladder, parse } from "../test/graphs.js";
+import type { ScoredEdge } from "./edge.js";
+import { findConflicts } from "./find-conflicts.js";
+import { repair } from "./repair.js";
+
+describe("repair", () => {
+  it("keeps what brute force keeps, from the most confident down, and leaves no conflict", () => {
+    fc.assert(
+      fc.property(anyGraph, ({ edges, rules }) => {
+        const expected: ScoredEdge[] = [];
+        for (const next of edges.toSorted((one, other) => (other.confidence ?? 0) - (one.confidence ?? 0))) {
+          if (isConsistent([...expected, next], rules)) expected.push(next);
+        }
+        const kept = repair(edges, { rules });
+        expect(kept).toEqual(edges.filter((one) => expected.includes(one)));
+        expect(findConflicts(kept, { rules })).toEqual([]);
+      }),
+      { numRuns: 400 },
+    );
+  });
+
+  it("takes an edge without a confidence as certain, and the earlier of equals", () => {
+    const edges = parse("a BEFORE b 1, b BEFORE a, c BEFORE d, d BEFORE c");
+    expect(repair(edges)).toEqual(edges.slice(1, 3));
+  });
+
+  it("refuses a confidence that is no number", () => {
+    expect(() => repair([edge("a BEFORE b high")])).toThrow(
+      "The confidence of a BEFORE b is NaN. Give a number",
+    );
+  });
+
+  it("breaks a cycle of 50,000 events at its weakest edge", () => {
+    const steps = ladder(50_000, { 1: "BEFORE" });
+    const kept = repair([edge("e49999 CAUSE e0 0.1"), ...steps]);
+    expect(kept.length).toBe(steps.length);
+    expect(kept[0]).toBe(steps[0]);
+  });
+});

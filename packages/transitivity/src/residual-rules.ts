@@ -1,0 +1,43 @@
+import type { Composition, Grammar } from "./compile-rules.js";
+import { ingredients } from "./ingredients.js";
+import { PointOrder } from "./point-order.js";
+import { type Arc, pointRules } from "./point-rules.js";
+
+const residuals = new WeakMap<Grammar, Grammar>();
+
+/**
+ * The exclusions that `endpoints` and `acyclic` do not already enforce, with the compositions that lead
+ * to them. Only these need implied facts to be stored. The default rules leave none.
+ */
+export function residualRules(grammar: Grammar): Grammar {
+  const known = residuals.get(grammar);
+  if (known) return known;
+  const { width, arcsOf, duration } = pointRules(grammar);
+  const say = (source: number, symbol: number, target: number): Arc[] => arcsOf({ source, symbol, target });
+  const impossible = (arcs: readonly Arc[]): boolean =>
+    new PointOrder(3 * width).add([...[0, 1, 2].map(duration), ...arcs], 0) !== undefined;
+  const isSound = ({ first, second, result }: Composition): boolean =>
+    say(0, result, 2).every(({ tail, head, strict }) =>
+      impossible([...say(0, first, 1), ...say(1, second, 2), { tail: head, head: tail, strict: !strict }]),
+    );
+
+  // An implied fact obeys its label's arcs only if every rule that can lead to it is sound.
+  const unsound = grammar.compositions.filter((rule) => !isSound(rule));
+  const trusted = grammar.converse.map((_, symbol) => {
+    const used = ingredients(grammar.compositions, [symbol]);
+    return !unsound.some((rule) => used.has(rule.result));
+  });
+  const excluded = grammar.excluded.map((others, one) =>
+    others.filter(
+      (other) => !(trusted[one] && trusted[other] && impossible([...say(0, one, 1), ...say(0, other, 1)])),
+    ),
+  );
+  const needed = ingredients(grammar.compositions, excluded.flat());
+  const residual = {
+    ...grammar,
+    excluded,
+    compositions: grammar.compositions.filter((rule) => needed.has(rule.result)),
+  };
+  residuals.set(grammar, residual);
+  return residual;
+}
