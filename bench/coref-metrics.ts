@@ -40,8 +40,8 @@ function unevenRuns(longest: number): Clustering {
 }
 
 function shuffled(clustering: Clustering): Clustering {
-  const order = shuffle([...Array(count).keys()], random());
-  return (mention) => clustering(order[mention] ?? 0);
+  const labels = shuffle([...Array(count).keys()].map(clustering), random());
+  return (mention) => labels[mention] ?? 0;
 }
 
 /** Squares on a plane; `jitter` moves mentions, so that the squares differ in size. */
@@ -72,10 +72,17 @@ const shapes: Record<string, readonly [Clustering, Clustering]> = {
   "random, every size": [growing, shuffled(growing)],
   "random, every size against 200": [growing, shuffled(runs(200))],
   ...Object.fromEntries(
-    [2, 3, 5, 10, 30, 100, 300].map((size) => [`random, about ${size}`, [scattered(size), scattered(size)]]),
+    [2, 3, 5, 7, 10, 15, 30, 100, 300].map((size) => [
+      `random, about ${size}`,
+      [scattered(size), scattered(size)],
+    ]),
   ),
   "random, about 4 against 6": [scattered(4), scattered(6)],
   "random, all of 5 against about 5": [runs(5), scattered(5)],
+  "random, 1 to 10": [unevenRuns(10), shuffled(unevenRuns(10))],
+  "random, 1 to 30": [unevenRuns(30), shuffled(unevenRuns(30))],
+  "random, 1 to 100": [unevenRuns(100), shuffled(unevenRuns(100))],
+  "random, about 10 against 9": [scattered(10), scattered(9)],
   "random, skewed": [skewed(10), skewed(10)],
 };
 

@@ -1,4 +1,4 @@
-import { at } from "./at.js";
+import { floatAt, intAt } from "./at.js";
 
 /** A binary heap of whole numbers. An item may be pushed again with a lower priority. */
 export class MinHeap {
@@ -15,7 +15,7 @@ export class MinHeap {
     let place = this.size++;
     while (place > 0) {
       const parent = (place - 1) >> 1;
-      if (at(this.priorities, parent) <= priority) break;
+      if (floatAt(this.priorities, parent) <= priority) break;
       this.move(parent, place);
       place = parent;
     }
@@ -23,14 +23,24 @@ export class MinHeap {
     this.priorities[place] = priority;
   }
 
-  pop(): number {
-    const top = at(this.items, 0);
+  /** The least item, passing over entries whose priority is no longer the one in `current`. */
+  popCurrent(current: Float64Array): number | undefined {
+    while (this.size > 0) {
+      const priority = floatAt(this.priorities, 0);
+      const item = this.pop();
+      if (priority === floatAt(current, item)) return item;
+    }
+    return undefined;
+  }
+
+  private pop(): number {
+    const top = intAt(this.items, 0);
     const last = --this.size;
-    const priority = at(this.priorities, last);
+    const priority = floatAt(this.priorities, last);
     let place = 0;
     for (let child = 1; child < last; child = 2 * place + 1) {
-      if (child + 1 < last && at(this.priorities, child + 1) < at(this.priorities, child)) child++;
-      if (at(this.priorities, child) >= priority) break;
+      if (child + 1 < last && floatAt(this.priorities, child + 1) < floatAt(this.priorities, child)) child++;
+      if (floatAt(this.priorities, child) >= priority) break;
       this.move(child, place);
       place = child;
     }
@@ -39,7 +49,7 @@ export class MinHeap {
   }
 
   private move(from: number, to: number): void {
-    this.items[to] = at(this.items, from);
-    this.priorities[to] = at(this.priorities, from);
+    this.items[to] = intAt(this.items, from);
+    this.priorities[to] = floatAt(this.priorities, from);
   }
 }
