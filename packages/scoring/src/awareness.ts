@@ -1,0 +1,79 @@
+import type { Score } from "@erekit/coref-metrics";
+import type { Edge, EventDocument, Task } from "@erekit/ere-types";
+import { closure, reduce, repair } from "@erekit/transitivity";
+import { type Node, nodeOf } from "./align-mentions.js";
+import { type Claim, type Context, claimsOf, compareRelations } from "./compare-relations.js";
+import { ratio, toScore } from "./counts.js";
+
+export const TEMPORAL = "temporal";
+
+/** Of the relations of one side that its others do not imply, how many the other side implies. */
+interface Verified {
+  readonly verified: number;
+  readonly total: number;
+}
+
+export interface AwarenessCounts {
+  readonly predicted: Verified;
+  readonly gold: Verified;
+}
+
+/** Temporal awareness (UzZaman and Allen 2011), with the scheme's rules for closure. */
+export function countAwareness(predicted: EventDocument, task: Task, given: Context): AwarenessCounts {
+  // The rules need each label and direction as it was stated.
+  const {
+    undirected: _undirected,
+    unlabelled: _unlabelled,
+    mirrorGold: _mirror,
+    ...protocol
+  } = given.protocol;
+  const context = { ...given, protocol, note() {} };
+  const { gold, alignment, scheme } = context;
+  const judged = compareRelations(predicted.relations ?? [], task, context);
+
+  const graph = (document: EventDocument, nodes: ReadonlyMap<string, Node>, counted: readonly Claim[]) => {
+    const clusters = document.clusters?.map((ids) => ids.map((id) => nodeOf(nodes, id, gold.id).id));
+    const options = { rules: scheme.rules, clusters };
+    // A pair that gold does not judge can still be a step of a chain.
+    const stated = toEdges(claimsOf(document.relations ?? [], nodes, task, context));
+    // A cycle implies every order, and would otherwise earn full recall.
+    const consistent = repair(stated, options);
+    given.note("contradictory-order", stated.length - consistent.length);
+    const mirrored = stated.filter(({ label }) => scheme.rules.symmetric?.includes(label)).map(turn);
+    const implied = new Set([...stated, ...mirrored, ...closure(consistent, options)].map(keyOf));
+    const kept = new Set(consistent.map(keyOf));
+    const edges = toEdges(counted);
+    const sound = edges.filter((edge) => kept.has(keyOf(edge)));
+    return { implied, core: [...reduce(sound, options), ...edges.filter((edge) => !kept.has(keyOf(edge)))] };
+  };
+  const ours = graph(predicted, alignment.predicted, judged.predicted);
+  const truth = graph(gold, alignment.gold, judged.gold);
+  return { predicted: verify(ours.core, truth.implied), gold: verify(truth.core, ours.implied) };
+}
+
+export function poolAwareness(parts: readonly AwarenessCounts[]): Score {
+  const share = (side: keyof AwarenessCounts): number =>
+    ratio(
+      parts.reduce((sum, part) => sum + part[side].verified, 0),
+      parts.reduce((sum, part) => sum + part[side].total, 0),
+    );
+  return toScore(share("predicted"), share("gold"));
+}
+
+const keyOf = ({ source, label, target }: Edge): string => `${source}\n${label}\n${target}`;
+
+const turn = ({ source, label, target }: Edge): Edge => ({ source: target, label, target: source });
+
+const toEdges = (claims: readonly Claim[]) =>
+  claims
+    .filter(({ reading }) => !reading.negative)
+    .map(({ source, label, target, confidence }) => ({
+      source: source.id,
+      label,
+      target: target.id,
+      confidence,
+    }));
+
+function verify(core: readonly Edge[], implied: ReadonlySet<string>): Verified {
+  return { verified: core.filter((edge) => implied.has(keyOf(edge))).length, total: core.length };
+}

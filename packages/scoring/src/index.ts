@@ -1,0 +1,6 @@
+export { countRelations } from "./count-relations.js";
+export { type CountedScore, type Counts, scoreCounts, sumCounts } from "./counts.js";
+export type { Note, NoteCode } from "./notes.js";
+export * from "./report.js";
+export { type ScoreOptions, score } from "./score.js";
+export type { YardstickOptions } from "./yardstick.js";

@@ -1,0 +1,74 @@
+import { annotatedTasks, type EventDocument, type MentionKind, type Task } from "@erekit/ere-types";
+import { toScheme } from "@erekit/formats";
+import { alignMentions } from "./align-mentions.js";
+import { type AwarenessCounts, countAwareness, TEMPORAL } from "./awareness.js";
+import { type GroupCounts, groupDocument, groupRelations } from "./breakdowns.js";
+import { type Context, compareRelations, countComparison } from "./compare-relations.js";
+import { countClusters } from "./count-clusters.js";
+import { countMentions } from "./count-mentions.js";
+import type { Counts } from "./counts.js";
+import type { TakeNote } from "./notes.js";
+import type { TaskCounts } from "./pool.js";
+import type { Breakdown } from "./report.js";
+import type { Yardstick } from "./yardstick.js";
+
+export interface TaskTally {
+  readonly counts: TaskCounts;
+  readonly groups: readonly GroupCounts[];
+  readonly awareness?: AwarenessCounts;
+}
+
+/** All that is kept of a document once it is scored: a few numbers for each task. */
+export interface DocumentTally {
+  readonly id: string;
+  /** The chosen tasks that its gold annotates. */
+  readonly tasks: ReadonlyMap<string, TaskTally>;
+  readonly attempted: readonly string[];
+  readonly failures: readonly string[];
+  readonly mentions: Readonly<Record<MentionKind, Counts>>;
+  readonly mentionsGiven: boolean;
+}
+
+export interface TallyOptions extends Yardstick {
+  readonly tasks: readonly Task[];
+  readonly by: readonly Breakdown[];
+  readonly awareness: boolean;
+  readonly note: TakeNote;
+}
+
+export function tallyDocument(
+  given: EventDocument,
+  gold: EventDocument,
+  options: TallyOptions,
+): DocumentTally {
+  const { scheme, protocol, note } = options;
+  const predicted = toScheme(given, scheme);
+  const context = { scheme, protocol, note, gold, alignment: alignMentions(predicted, gold) };
+  const tasks = annotatedTasks(gold, scheme).filter((task) => options.tasks.includes(task));
+  for (const { name } of tasks) {
+    // A mapping leaves the pairs whose label it cannot translate as unknown.
+    const unknown = ({ annotated }: EventDocument) => annotated?.unknownPairs?.[name]?.length ?? 0;
+    note("unmapped-relations", unknown(predicted) - unknown(given));
+  }
+  const problems = given.problems ?? [];
+  note("predicted-problems", problems.filter((problem) => !problem.failed).length);
+  return {
+    id: gold.id,
+    tasks: new Map(tasks.map((task) => [task.name, tallyTask(predicted, task, context, options)])),
+    attempted: annotatedTasks(predicted, scheme).map((task) => task.name),
+    failures: problems.filter((problem) => problem.failed).map((problem) => problem.message),
+    mentions: countMentions(context),
+    mentionsGiven: context.alignment.given,
+  };
+}
+
+function tallyTask(predicted: EventDocument, task: Task, context: Context, options: TallyOptions): TaskTally {
+  const comparison = task.clusters ? undefined : compareRelations(predicted.relations ?? [], task, context);
+  const counts = comparison ? countComparison(comparison) : countClusters(predicted, task, context);
+  const groups = options.by.flatMap((by) => [
+    ...groupDocument(by, counts, context.gold),
+    ...(comparison ? groupRelations(by, comparison, task, context) : []),
+  ]);
+  if (!options.awareness || task.name !== TEMPORAL) return { counts, groups };
+  return { counts, groups, awareness: countAwareness(predicted, task, context) };
+}
