@@ -18,6 +18,6 @@ export interface Links {
 
 /** Anything that scores pairs of mentions: a classifier, or a method joined to a language model. */
 export interface Linker {
-  fits(passage: Passage, tasks: readonly Task[]): boolean;
+  fits(passage: Passage): boolean;
   link(passage: Passage, tasks: readonly Task[]): Promise<Links>;
 }

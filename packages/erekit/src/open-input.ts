@@ -37,18 +37,24 @@ async function filesUnder(folder: string): Promise<InputFile[]> {
   return files.flat();
 }
 
-/** A pipe cannot be opened twice, so what its first reader takes to recognise it is kept for the second. */
+const REPLAYED_CHARACTERS = 8_000_000;
+
+/** A pipe cannot be opened twice, so its start is kept for the readers that follow the one that recognises it. */
 function pipedFile(path: string, bytes: AsyncIterable<Uint8Array>): InputFile {
   const source = decode(path, bytes);
-  const start: string[] = [];
-  let readers = 0;
+  let start: string[] | undefined = [];
+  let [readers, length] = [0, 0];
   return {
     path,
     async *chunks() {
+      if (!start)
+        throw new EreError("input", `${path} is too long to be read twice from a pipe. Save it to a file.`);
       const isFirst = readers++ === 0;
       yield* start;
       for (let next = await source.next(); !next.done; next = await source.next()) {
-        if (isFirst) start.push(next.value);
+        length += next.value.length;
+        if (!isFirst && length > REPLAYED_CHARACTERS) start = undefined;
+        start?.push(next.value);
         yield next.value;
       }
     },

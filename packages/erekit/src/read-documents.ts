@@ -15,3 +15,9 @@ export async function* readDocuments(
   if (inputs.length === 0) throw new EreError("usage", "Name a file, a folder, or - for standard input.");
   yield* readFiles(await Promise.all([...new Set(inputs)].map(openInput)), options);
 }
+
+/** The paths of the files that inputs name, those inside folders too, so that no output replaces one. */
+export async function listInputFiles(inputs: readonly string[]): Promise<string[]> {
+  const opened = await Promise.all(inputs.filter((path) => path !== "-").map(openInput));
+  return opened.flatMap((input) => ("file" in input ? [input.file] : input.files)).map(({ path }) => path);
+}

@@ -14,6 +14,7 @@ export {
   NEGATIVES_PER_POSITIVE,
 } from "./llmere/settings.js";
 export type { Marked } from "./marks.js";
+export { type Message, promptMessages } from "./messages.js";
 export type { GoldAnswer, Method, Question } from "./method.js";
 export { type ParsedAnswer, type ParseOptions, parseAnswer } from "./parse-answer.js";
 export type { Wording } from "./wording.js";

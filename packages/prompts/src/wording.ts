@@ -21,10 +21,11 @@ export type Wording = Readonly<z.infer<typeof wordingSchema>>;
 
 /** For fine-tuning: the model learns the tasks from its examples, and every token costs time. */
 export const briefWording: Wording = {
-  // The space keeps the trigger the same token in the mark, in the question and in the answer.
+  // The space keeps a trigger the token that it is in prose. The alias comes last, where it has seen the trigger.
   markOpening: "< ",
   markClosing: " {alias}>",
-  reference: "{trigger} {alias}",
+  // A small model learns to point by number much sooner than by word.
+  reference: "{alias} {trigger}",
   document: "{document}",
   task: "",
   question: "{task} {event}",
@@ -37,7 +38,7 @@ export const fullWording: Wording = {
   document:
     "Work out how the events of a document relate. Angle brackets mark each event or time, with its id " +
     "last: < words e0>. A question names a task and one marked event, A. For each label of that task, " +
-    "list every marked B that it holds for, by its words and id, or write none. Answer on one line.\n\n" +
+    "list every marked B that it holds for, by its id and words, or write none. Answer on one line.\n\n" +
     "{tasks}Document:\n{document}",
   task: "Task {task}. {description}\n{labels}\nForm of the answer: {form}\n\n",
   question: "Task {task}, with A = {event}.",

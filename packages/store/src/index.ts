@@ -1,1 +1,24 @@
+export {
+  type BaseModel,
+  type BaseReference,
+  fetchWeights,
+  fetchWholeModel,
+  loadTokenizer,
+  type ModelShape,
+  openBaseModel,
+  readModelShape,
+} from "./base-model.js";
+export { cachePath, ensureFile } from "./cache.js";
+export { digest, digestFiles, fingerprint } from "./digest.js";
+export {
+  ADAPTER_CONFIG,
+  ADAPTER_WEIGHTS,
+  copyAdapter,
+  isModelFolder,
+  type ModelSettings,
+  readModelSettings,
+  writeModelSettings,
+} from "./model-folder.js";
+export { readJson } from "./read-json.js";
+export { readSafetensors, type Tensor } from "./safetensors.js";
 export { type Chunks, jsonLines, type OutputOptions, writeOutput } from "./write-output.js";

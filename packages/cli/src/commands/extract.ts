@@ -1,0 +1,122 @@
+import type { Command } from "@commander-js/extra-typings";
+import type { EventDocument } from "@erekit/ere-types";
+import { layoutOption, numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
+import { foldOption, fromOption, readOptions, schemeOption, splitOption, warn } from "../options.js";
+import { reporter } from "../terminal-reporter.js";
+import { formatGraph } from "./format-graph.js";
+
+const EXTRACT_HELP = `
+At a terminal it prints a summary; piped, or with -o, JSON Lines.
+Exit status 3: some documents or questions failed, and are named in the output's "problems".
+
+Examples:
+  ere extract test.jsonl --model llmere-small --tasks causal -o predicted.jsonl
+  ere extract test.jsonl --answers answers.jsonl`;
+
+const PROMPTS_HELP = `
+Each line has an id and chat messages. Write each answer as {"id", "text"}, and give the file to
+ere extract --answers with the same input and options.
+
+Example:
+  ere prompts test.jsonl --tasks causal -o questions.jsonl`;
+
+const askingCommand = (program: Command, name: string, defaultModel: string) =>
+  program
+    .command(name)
+    .argument("<input...>", "documents with mentions: files, folders, or - for standard input")
+    .option("-o, --output <file>", "the file to write (default: standard output)")
+    .option(
+      "--model <model>",
+      `llmere-small, a folder from ere train, hf:owner/name or a .gguf file (default: ${defaultModel})`,
+    )
+    .addOption(tasksOption("all that the model knows"))
+    .option("--limit <number>", "only the first so many documents", parseCount)
+    .addOption(layoutOption())
+    .addOption(schemeOption())
+    .addOption(seedOption())
+    .addOption(fromOption())
+    .addOption(splitOption())
+    .addOption(foldOption());
+
+export function addExtractCommand(program: Command): void {
+  askingCommand(program, "extract", "llmere-small")
+    .description("find the relations between the events of each document")
+    .option(
+      "--min-confidence <number>",
+      "keep relations at least this likely (default: the model's own thresholds)",
+      numberParser("a number from 0.01 to 1", (value) => value >= 0.01 && value <= 1),
+    )
+    .option("--answers <file>", "run no model, and read the answers to ere prompts from this file")
+    .option("--summary", "print the summary even when not at a terminal")
+    .addHelpText("after", EXTRACT_HELP)
+    .action(async (inputs, { output, answers, limit, summary, ...options }) => {
+      const { extractAll, extractFromAnswers, listInputFiles, readDocuments } = await import("erekit");
+      const { writeOutput } = await import("@erekit/store");
+      const documents = first(readDocuments(inputs, readOptions(options)), limit);
+      const settings = { ...options, reporter };
+      const graphs =
+        answers === undefined
+          ? extractAll(documents, settings)
+          : extractFromAnswers(documents, answers, settings);
+      const isForPerson = summary || (output === undefined && process.stdout.isTTY);
+
+      const tally = createTally();
+      async function* lines(): AsyncIterable<string> {
+        for await (const graph of graphs) {
+          reporter.clear();
+          yield isForPerson ? formatGraph(graph) : `${JSON.stringify(graph)}\n`;
+          tally.add(graph);
+        }
+      }
+      const read = [...(await listInputFiles(inputs)), ...(answers === undefined ? [] : [answers])];
+      await writeOutput(output, lines(), { inputs: read });
+      if (tally.finish()) process.exitCode = 3;
+    });
+}
+
+export function addPromptsCommand(program: Command): void {
+  askingCommand(program, "prompts", "any chat model")
+    .description("write the questions that a language model would get")
+    .addHelpText("after", PROMPTS_HELP)
+    .action(async (inputs, { output, limit, ...options }) => {
+      const { listInputFiles, listQuestions, readDocuments } = await import("erekit");
+      const { jsonLines, writeOutput } = await import("@erekit/store");
+      const documents = first(readDocuments(inputs, readOptions(options)), limit);
+      const questions = listQuestions(documents, { ...options, reporter });
+      await writeOutput(output, jsonLines(questions), { inputs: await listInputFiles(inputs) });
+    });
+}
+
+async function* first<T>(items: AsyncIterable<T>, limit = Infinity): AsyncIterable<T> {
+  let count = 0;
+  for await (const item of items) {
+    yield item;
+    if (++count >= limit) return;
+  }
+}
+
+/** Shows progress, and at the end each kind of problem with its count. `finish` says whether any work failed. */
+function createTally(): { add(graph: EventDocument): void; finish(): boolean } {
+  const started = Date.now();
+  const kinds = new Map<string, { count: number; example: string }>();
+  let documents = 0;
+  let incomplete = 0;
+  return {
+    add({ id, problems = [] }) {
+      documents++;
+      if (problems.some(({ failed }) => failed)) incomplete++;
+      for (const { code, message } of problems) {
+        const { count, example } = kinds.get(code) ?? { count: 0, example: `${id}: ${message}` };
+        kinds.set(code, { count: count + 1, example });
+      }
+      const seconds = (Date.now() - started) / 1000 / documents;
+      if (documents > 1) reporter.progress(`${documents} documents, ${seconds.toFixed(1)} s each`);
+    },
+    finish() {
+      reporter.clear();
+      for (const [code, { count, example }] of kinds) warn(`${code} (${count}), such as ${example}`);
+      if (incomplete > 0) warn(`${incomplete} of ${documents} documents have work missing.`);
+      return incomplete > 0;
+    },
+  };
+}

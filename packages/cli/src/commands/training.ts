@@ -1,0 +1,68 @@
+import { type Command, Option } from "@commander-js/extra-typings";
+import type { Calibration } from "@erekit/experiments";
+import { layoutOption, numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
+import { foldOption, fromOption, readOptions, schemeOption, splitOption } from "../options.js";
+import { reporter } from "../terminal-reporter.js";
+
+const parseRate = numberParser("a number between 0 and 1", (value) => value > 0 && value < 1);
+
+const trainingCommand = (program: Command, name: string) =>
+  program
+    .command(name)
+    .argument("<input...>", "labelled documents: files, folders, or - for standard input")
+    .requiredOption("-o, --output <folder>", "the folder to write")
+    .option(
+      "--base <model>",
+      "hf:owner/name, or a tuned model to train further (default: SmolLM2-135M-Instruct)",
+    )
+    .addOption(tasksOption("all that the documents label"))
+    .addOption(layoutOption())
+    .addOption(schemeOption())
+    .option("--epochs <number>", "passes over the documents (default: 3)", parseCount)
+    .option("--max-steps <number>", "train for this many steps instead", parseCount)
+    .option("--learning-rate <rate>", "the peak rate (default: 8e-4 for small models, else 2e-4)", parseRate)
+    .option("--rank <number>", "the LoRA rank (default: 16)", parseCount)
+    .addOption(seedOption())
+    .addOption(fromOption())
+    .addOption(splitOption())
+    .addOption(foldOption());
+
+export function addPrepareCommand(program: Command): void {
+  trainingCommand(program, "prepare")
+    .description("write labelled documents as LLaMA-Factory training data and config")
+    .addHelpText("after", "\nExample:\n  ere prepare train.jsonl --tasks causal -o job")
+    .action(async (inputs, options) => {
+      const { prepare } = await import("@erekit/experiments");
+      const job = await prepare(inputs, { ...options, read: readOptions(options), reporter });
+      reporter.note(
+        `To train, with llamafactory 0.9.5 installed, run in ${options.output}: python ${job.command.join(" ")}`,
+      );
+    });
+}
+
+export function addTrainCommand(program: Command): void {
+  trainingCommand(program, "train")
+    .description("fine-tune a language model on labelled documents; run it again to resume")
+    .option(
+      "--dev <path>",
+      "labelled documents to fit thresholds to (default: a tenth of the input, held out)",
+    )
+    .addOption(new Option("--dev-split <name>", "only this split of --dev, in the same --fold"))
+    .option("--python <path>", "a Python that has llamafactory 0.9.5 (default: one made in the cache)")
+    .addHelpText("after", "\nExample:\n  ere train train.jsonl --dev dev.jsonl -o my-model")
+    .action(async (inputs, options) => {
+      const { train } = await import("@erekit/experiments");
+      const { devSplit: split, fold } = options;
+      const readDev = readOptions(split === undefined ? {} : { split, fold });
+      const calibrations = await train(inputs, { ...options, read: readOptions(options), readDev, reporter });
+      for (const [task, calibration] of Object.entries(calibrations))
+        reporter.note(describe(task, calibration));
+      reporter.note(`Done. Use it with: ere extract INPUT --model ${options.output}`);
+    });
+}
+
+function describe(task: string, { threshold, score }: Calibration): string {
+  return score.gold > 0
+    ? `${task}: threshold ${threshold}, with F1 ${(100 * score.f1).toFixed(1)} on the dev documents that it was fitted to.`
+    : `${task}: the dev documents have no such relation, so the threshold stays at ${threshold}.`;
+}

@@ -1,0 +1,40 @@
+import { Command, CommanderError } from "@commander-js/extra-typings";
+import manifest from "../package.json" with { type: "json" };
+import { addCheckCommand } from "./commands/check.js";
+import { addConvertCommand } from "./commands/convert.js";
+import { addExtractCommand, addPromptsCommand } from "./commands/extract.js";
+import { addScoreCommand } from "./commands/score.js";
+import { addPrepareCommand, addTrainCommand } from "./commands/training.js";
+import { reporter } from "./terminal-reporter.js";
+
+const program = new Command("ere")
+  .description("Find how the events of a document relate, and why.")
+  .version(manifest.version)
+  .exitOverride();
+
+addExtractCommand(program);
+addScoreCommand(program);
+addPrepareCommand(program);
+addTrainCommand(program);
+addPromptsCommand(program);
+addConvertCommand(program);
+addCheckCommand(program);
+
+try {
+  await program.parseAsync();
+  reporter.clear();
+} catch (error) {
+  reporter.clear();
+  process.exitCode = await report(error);
+}
+
+/** Prints what went wrong, and gives the exit status. */
+async function report(error: unknown): Promise<number> {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const { code, syscall, message } = error as NodeJS.ErrnoException;
+  // The reader of our output, such as `head`, has all that it wants.
+  if (code === "EPIPE") return 0;
+  const { EreError } = await import("@erekit/ere-types");
+  console.error(error instanceof EreError || syscall ? `ere: ${message}` : error);
+  return error instanceof EreError && error.kind !== "failed" ? 2 : 1;
+}

@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { EreError } from "@erekit/ere-types";
+import { type BaseReference, isModelFolder, type ModelSettings, readModelSettings } from "@erekit/store";
+
+const SHIPPED = ["llmere-small"];
+
+/** An adapter with the settings that it was trained under. */
+export interface TunedModel {
+  readonly folder: string;
+  readonly settings: ModelSettings;
+}
+
+export type FoundModel =
+  | { readonly base: BaseReference; readonly tuned?: TunedModel }
+  | { readonly gguf: string; readonly tuned?: undefined };
+
+/** What a value of `--model` or `--base` stands for. Nothing is fetched or loaded yet. */
+export async function findModel(name: string): Promise<FoundModel> {
+  if (name.startsWith("hf:")) return { base: { name } };
+  const path = SHIPPED.includes(name)
+    ? fileURLToPath(new URL(`../models/${name}`, import.meta.url))
+    : resolve(name);
+  if (isModelFolder(path)) {
+    const settings = await readModelSettings(path);
+    return { base: settings.base, tuned: { folder: path, settings } };
+  }
+  if (existsSync(join(path, "config.json"))) return { base: { name: path } };
+  if (/\.gguf$/i.test(path) && existsSync(path)) return { gguf: path };
+  if (existsSync(join(path, "training"))) {
+    throw new EreError(
+      "usage",
+      `${name} has not finished training. Run the same ere train command to resume it.`,
+    );
+  }
+  throw new EreError(
+    "usage",
+    `There is no model "${name}". Give ${SHIPPED.join(", ")}, a folder from ere train, hf:owner/name, ` +
+      "a Transformers model's folder or a .gguf file.",
+  );
+}

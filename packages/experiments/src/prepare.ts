@@ -1,0 +1,75 @@
+import { EreError, type EventDocument } from "@erekit/ere-types";
+import { type Example, type Job, type JobOptions, writeJob } from "@erekit/runner-llamafactory";
+import { type Census, drawExamples, negativeShare, takeCensus } from "./draw-examples.js";
+import { openTextbook, type Textbook } from "./lessons.js";
+import { type PrepareOptions, planTraining, type TrainingPlan } from "./plan-training.js";
+
+/** Writes labelled documents as a folder that LLaMA-Factory can train from, on any machine. */
+export async function prepare(inputs: readonly string[], options: PrepareOptions): Promise<Job> {
+  const plan = await planTraining(inputs, options);
+  return prepareJob(plan, options.output, { base: plan.base.reference });
+}
+
+export async function prepareJob(
+  plan: TrainingPlan,
+  folder: string,
+  machine: Pick<JobOptions, "base" | "device">,
+): Promise<Job> {
+  const { course, hyperparameters, reporter } = plan;
+  const { seed, epochs } = hyperparameters;
+  const textbooks = plan.documents.map((document) => openTextbook(document, course));
+  const census = takeCensus(textbooks, seed);
+  if (![...census.values()].some(({ positive }) => positive > 0)) {
+    throw new EreError(
+      "input",
+      "The documents hold no relation of these tasks, so there is nothing to learn.",
+    );
+  }
+  for (const line of [...describeCensus(census), ...describeWindows(plan.documents, textbooks)])
+    reporter.note(line);
+
+  // A shared row costs mostly its document, so each epoch gets its own partitions and negatives.
+  const draws = plan.settings.layout === "shared" ? epochs : 1;
+  function* examples(): Iterable<Example> {
+    for (let draw = 0; draw < draws; draw++)
+      yield* drawExamples(textbooks, census, draw ? `${seed}/${draw}` : seed);
+  }
+  const job = await writeJob(examples(), folder, {
+    ...hyperparameters,
+    ...machine,
+    epochs: epochs / draws,
+    width: plan.width,
+    adapter: plan.parent?.folder,
+    template: plan.template.name,
+    encoder: course.encoder,
+    inputs: plan.inputs,
+  });
+  reporter.note(
+    `Wrote ${job.examples} examples as ${job.rows} rows and ${job.tokens} tokens` +
+      `${draws > 1 ? `, for all ${draws} epochs` : ""}. The longest row has ${job.longestRow}.`,
+  );
+  return job;
+}
+
+function describeCensus(census: Census): string[] {
+  return [...census].map(([task, counts]) => {
+    const share = Math.round(100 * negativeShare(task, counts));
+    const unknown =
+      counts.unknown > 0 ? `; ${counts.unknown} more have no known answer, and are left out` : "";
+    return `${task}: ${counts.positive} questions with an answer, and ${share}% of the ${counts.negative} without${unknown}.`;
+  });
+}
+
+function describeWindows(documents: readonly EventDocument[], textbooks: readonly Textbook[]): string[] {
+  return documents.flatMap(({ id, relations = [] }, index) => {
+    const passages = textbooks[index]?.passages ?? [];
+    if (passages.length < 2) return [];
+    const held = passages.map(({ mentions }) => new Set(mentions.map((mention) => mention.id)));
+    const lost = relations.filter(
+      ({ source, target }) => !held.some((ids) => ids.has(source) && ids.has(target)),
+    );
+    return [
+      `${id} is longer than the model's context: ${passages.length} windows, and ${lost.length} relations in none.`,
+    ];
+  });
+}

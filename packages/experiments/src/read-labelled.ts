@@ -1,0 +1,41 @@
+import { annotatedTasks, EreError, type EventDocument, type Reporter, type Scheme } from "@erekit/ere-types";
+import { toScheme } from "@erekit/formats";
+import { type ReadOptions, readDocuments } from "erekit";
+
+export interface LabelledOptions {
+  readonly scheme: Scheme;
+  readonly read?: ReadOptions | undefined;
+  readonly reporter: Reporter;
+}
+
+/** All the labelled documents, in the scheme. They are held, since sampling needs totals before it starts. */
+export async function readLabelled(
+  inputs: readonly string[],
+  { scheme, read, reporter }: LabelledOptions,
+): Promise<EventDocument[]> {
+  const labelled: EventDocument[] = [];
+  const unlabelled: string[] = [];
+  let skippedRecords = 0;
+  for await (const own of readDocuments(inputs, read)) {
+    const document = toScheme(own, scheme);
+    skippedRecords += document.problems?.length ?? 0;
+    if (document.mentions && annotatedTasks(document, scheme).length > 0) labelled.push(document);
+    else unlabelled.push(document.id);
+  }
+
+  const source = inputs.join(", ");
+  if (labelled.length === 0) {
+    throw new EreError(
+      "input",
+      `${source}: no document has mentions with relations or clusters to learn from.`,
+    );
+  }
+  if (unlabelled.length > 0) {
+    reporter.note(
+      `${source}: left out ${unlabelled.length} documents with no labels, such as "${unlabelled[0]}".`,
+    );
+  }
+  if (skippedRecords > 0)
+    reporter.note(`${source}: skipped ${skippedRecords} faulty records; ere check lists them.`);
+  return labelled;
+}

@@ -1,0 +1,50 @@
+import type { EventDocument, Linker, Links, Problem, Relation, Task } from "@erekit/ere-types";
+import { windows } from "./windows.js";
+
+/** Below this a pair is not worth its memory, and no threshold is fitted. */
+export const LEAST_CONFIDENCE = 0.01;
+
+/**
+ * Links every window, and keeps one label for each ordered pair and task: the most confident,
+ * or among equals the first claimed.
+ */
+export async function linkDocument(
+  document: EventDocument,
+  linker: Linker,
+  tasks: readonly Task[],
+): Promise<Links> {
+  if (!document.mentions) {
+    const message = "it has no mentions, and this model relates events but does not find them";
+    return { pairs: [], problems: [{ code: "no-mentions", message, failed: true }] };
+  }
+  const taskOf = new Map(tasks.flatMap((task) => task.labels.map(({ name }) => [name, task.name])));
+  const best = new Map<string, Relation>();
+  const problems: Problem[] = [];
+  let count = 0;
+
+  for (const passage of windows(document, (trial) => linker.fits(trial))) {
+    const links = await linker.link(passage, tasks);
+    count++;
+    for (const problem of links.problems) problems.push(problem);
+    for (const pair of links.pairs) {
+      if (confidenceOf(pair) < LEAST_CONFIDENCE) continue;
+      const key = JSON.stringify([taskOf.get(pair.label), pair.source, pair.target]);
+      const rival = best.get(key);
+      if (!rival || confidenceOf(pair) > confidenceOf(rival)) best.set(key, pair);
+      if (rival && pair.confidence === undefined && rival.label !== pair.label) {
+        const message = `${pair.source} ${pair.label} ${pair.target} gives way to an earlier ${rival.label}`;
+        problems.push({ code: "second-label", message });
+      }
+    }
+  }
+
+  if (count > 1) {
+    const message = `it is longer than the model's context: mentions that share none of its ${count} windows were not compared`;
+    problems.push({ code: "windowed", message });
+  }
+  return { pairs: [...best.values()], problems };
+}
+
+export function confidenceOf(pair: Relation): number {
+  return pair.confidence ?? 1;
+}

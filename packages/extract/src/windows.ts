@@ -1,0 +1,87 @@
+import { byPosition, EreError, type EventDocument, type Mention, type Passage } from "@erekit/ere-types";
+
+/** Characters to try first. Growing from here keeps the cost of a trial near that of a window. */
+const FIRST_TRIAL = 4096;
+
+/**
+ * The whole document if it fits, and otherwise the longest stretches that do, each starting
+ * halfway through the last. Every mention is whole in at least one. This is where gold is left behind.
+ */
+export function* windows(document: EventDocument, fits: (passage: Passage) => boolean): Iterable<Passage> {
+  const { text } = document;
+  const mentions = (document.mentions ?? []).toSorted(byPosition);
+  const sentenceStarts = (document.sentences ?? []).map(({ start }) => start).sort((a, b) => a - b);
+
+  function passage(start: number, end: number): Passage {
+    const from = firstIndex(mentions.length, (index) => (mentions[index] as Mention).start >= start);
+    const to = firstIndex(mentions.length, (index) => (mentions[index] as Mention).start >= end);
+    return {
+      id: start === 0 && end === text.length ? document.id : `${document.id}@${start}`,
+      text: text.slice(start, end),
+      mentions: mentions
+        .slice(from, to)
+        .flatMap((mention) => (mention.end <= end ? [shift(mention, start)] : [])),
+    };
+  }
+
+  /** The last start of a sentence, or else of a word, that is after `floor` and not after `at`. */
+  function boundary(floor: number, at: number): number {
+    const sentence =
+      sentenceStarts[firstIndex(sentenceStarts.length, (i) => (sentenceStarts[i] as number) > at) - 1];
+    if (sentence !== undefined && sentence > floor) return sentence;
+    for (let word = at; word > floor; word--) if (/\s/.test(text.charAt(word - 1))) return word;
+    return at;
+  }
+
+  let unseen = 0;
+  for (let start = 0; ; ) {
+    const size = longestFit(text.length - start, (trial) => fits(passage(start, start + trial)));
+    if (start + size === text.length) return yield passage(start, text.length);
+    const end = boundary(start + size * 0.75, start + size);
+    while ((mentions[unseen]?.end ?? Infinity) <= end) unseen++;
+    const halfway = boundary(start + (end - start) / 4, Math.ceil((start + end) / 2));
+    const next = Math.min(halfway, mentions[unseen]?.start ?? Infinity);
+    if (next === start) {
+      throw new EreError(
+        "input",
+        `${document.id}: the model's context is too small for the mention or the question at character ${start}. ` +
+          "Shorten the mention, or use a model with a longer context.",
+      );
+    }
+    yield passage(start, end);
+    start = next;
+  }
+}
+
+function longestFit(limit: number, fits: (size: number) => boolean): number {
+  let low = 0;
+  let high = Math.min(FIRST_TRIAL, limit);
+  while (fits(high)) {
+    if (high === limit) return limit;
+    [low, high] = [high, Math.min(2 * high, limit)];
+  }
+  // The last percent is not worth more trials.
+  while (high - low > Math.max(1, low / 100)) {
+    const middle = Math.floor((low + high) / 2);
+    if (fits(middle)) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Binary search for the first index at which `isPast` holds. */
+function firstIndex(length: number, isPast: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (isPast(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+function shift(mention: Mention, by: number): Mention {
+  const { id, kind, text, start, end, parts } = mention;
+  const moved = parts?.map((part) => ({ start: part.start - by, end: part.end - by }));
+  return { id, kind, text, start: start - by, end: end - by, ...(moved && { parts: moved }) };
+}

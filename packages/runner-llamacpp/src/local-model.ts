@@ -1,0 +1,108 @@
+import { availableParallelism } from "node:os";
+import {
+  type ChatEncoder,
+  EreError,
+  type LanguageModel,
+  type Reply,
+  type Request,
+  type Tokenizer,
+} from "@erekit/ere-types";
+import type { LlamaContext, LlamaContextSequence } from "node-llama-cpp";
+import { decodeLists } from "./decode-lists.js";
+import { type Errand, type Outcome, runInLockstep } from "./lockstep.js";
+
+export interface LocalModelOptions {
+  /** The path of a LoRA adapter as GGUF. */
+  readonly adapter?: string | undefined;
+  /** Given the file's own tokenizer and context length, says how prompts become tokens. */
+  readonly encoderFor: (tokenizer: Tokenizer, contextLength: number) => ChatEncoder;
+  /** The most questions decoded together. Default: 16. */
+  readonly batchSize?: number | undefined;
+}
+
+export interface LocalModel extends LanguageModel {
+  /** Runs any decodings, from their prompts' tokens. `room` is the most tokens that one of them writes. */
+  run<T>(errands: readonly Errand<T>[], room: number): AsyncIterable<Outcome<T>>;
+  close(): Promise<void>;
+}
+
+/** Each sequence holds its own copy of the document, so long documents get fewer sequences. */
+const TOKENS_HELD = 32_768;
+const SIZE_STEP = 512;
+
+/** Loads a GGUF model into this process. */
+export async function loadLocalModel(path: string, options: LocalModelOptions): Promise<LocalModel> {
+  const { getLlama, LlamaLogLevel } = await import("node-llama-cpp");
+  const llama = await getLlama({ build: "never", logLevel: LlamaLogLevel.error });
+  // Its default is at least four threads, and one more than there are cores is ten times slower.
+  const threads = Math.min(availableParallelism(), llama.cpuMathCores);
+  llama.maxThreads = threads;
+  const model = await llama.loadModel({ modelPath: path }).catch((cause: Error) => {
+    throw new EreError("input", `llama.cpp cannot load ${path}: ${cause.message}`, { cause });
+  });
+  const encoder = options.encoderFor(
+    { encode: (text) => model.tokenize(text, true) },
+    model.trainContextSize,
+  );
+
+  let open: { size: number; context: LlamaContext; sequences: LlamaContextSequence[] } | undefined;
+  async function sequencesOf(size: number): Promise<LlamaContextSequence[]> {
+    if (open?.size === size) return open.sequences;
+    await open?.context.dispose();
+    open = undefined;
+    const count = Math.max(1, Math.min(options.batchSize ?? 16, Math.floor(TOKENS_HELD / size)));
+    const context = await model.createContext({
+      contextSize: size,
+      sequences: count,
+      batchSize: SIZE_STEP,
+      threads,
+      // On a CPU it speeds up long prompts but slows short steps, and most of our work is short steps.
+      flashAttention: llama.gpu ? "auto" : false,
+      ...(options.adapter && { lora: options.adapter }),
+    });
+    open = { size, context, sequences: Array.from({ length: count }, () => context.getSequence()) };
+    return open.sequences;
+  }
+
+  // Callers that overlap take turns, since they would rewind each other's sequences.
+  let lastTurn = Promise.resolve();
+  async function* run<T>(errands: readonly Errand<T>[], room: number): AsyncIterable<Outcome<T>> {
+    const previous = lastTurn;
+    let endTurn = (): void => {};
+    lastTurn = new Promise((resolve) => {
+      endTurn = resolve;
+    });
+    await previous;
+    try {
+      const longest = errands.reduce((most, { prompt }) => Math.max(most, prompt.length), 0);
+      const size = Math.min(encoder.contextLength, Math.ceil((longest + room + 1) / SIZE_STEP) * SIZE_STEP);
+      yield* runInLockstep(await sequencesOf(size), errands);
+    } finally {
+      endTurn();
+    }
+  }
+
+  async function* answer(requests: readonly Request[]): AsyncIterable<Reply> {
+    const pieces = new Map<string, readonly number[]>();
+    const encode = (text: string): readonly number[] => {
+      const tokens = pieces.get(text) ?? encoder.encode(text);
+      pieces.set(text, tokens);
+      return tokens;
+    };
+    const errands = requests.map(({ prompt, grammar }) => ({
+      prompt: [...encoder.context(prompt.context), ...encoder.tail(prompt.tail)],
+      decoding: decodeLists(grammar, { encode, endOfTurn: encoder.endOfTurn }),
+    }));
+    const room = requests.reduce((most, { grammar: { openings, items, empty } }) => {
+      const list = [empty, ...items].reduce((tokens, item) => tokens + encode(item).length + 1, 0);
+      return Math.max(most, encode(openings.join("")).length + openings.length * list);
+    }, 0);
+
+    for await (const { index, value } of run(errands, room)) {
+      const { id } = requests[index] as Request;
+      yield value ? { id, finish: "stop", ...value } : { id, finish: "length", text: "" };
+    }
+  }
+
+  return { fits: encoder.fits, answer, run, close: () => model.dispose() };
+}

@@ -1,0 +1,122 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { LlamaContextSequence, Token } from "node-llama-cpp";
+import type { Decoding, Probe } from "./decoding.js";
+
+export interface Errand<T> {
+  readonly prompt: readonly number[];
+  readonly decoding: Decoding<T>;
+}
+
+/** `value` is absent if the answer would have outgrown the context. */
+export interface Outcome<T> {
+  readonly index: number;
+  readonly value?: T;
+}
+
+interface Running<T> extends Errand<T> {
+  readonly index: number;
+  probe: Probe;
+}
+
+/**
+ * Runs the decodings side by side, one on each sequence, with one batch for each step of all of them.
+ * llama.cpp splits a batch whose sequences are out of order, so they never run freely.
+ */
+export async function* runInLockstep<T>(
+  sequences: readonly LlamaContextSequence[],
+  errands: readonly Errand<T>[],
+): AsyncIterable<Outcome<T>> {
+  const used = sequences.slice(0, errands.length);
+  await sharePrefix(used, commonPrefix(errands.map(({ prompt }) => prompt)));
+  const waiting = errands.entries();
+  const finished: Outcome<T>[] = [];
+
+  /** Gives the errand back if it has another probe. */
+  function advance(errand: Errand<T> & { index: number }, logits: readonly number[]): Running<T> | undefined {
+    const step = errand.decoding.next(logits);
+    if (step.done) finished.push({ index: errand.index, value: step.value });
+    // node-llama-cpp would make room by dropping the start of the document, without a word.
+    else if (errand.prompt.length + step.value.written.length >= (used[0]?.contextSize ?? 0)) {
+      finished.push({ index: errand.index });
+    } else return { ...errand, probe: step.value };
+    return undefined;
+  }
+
+  function startNext(): Running<T> | undefined {
+    for (let next = waiting.next(); !next.done; next = waiting.next()) {
+      const running = advance({ ...next.value[1], index: next.value[0] }, []);
+      if (running) return running;
+    }
+    return undefined;
+  }
+
+  let lanes = used.map(startNext);
+  while (lanes.some(Boolean)) {
+    const inputs = lanes.map((lane) => (lane ? [...lane.prompt, ...lane.probe.written] : []));
+    // Rewinding waits for the context, so all of it comes before any evaluation is queued.
+    for (const [at, sequence] of used.entries())
+      if (lanes[at]) await rewind(sequence, inputs[at]?.slice(0, -1) ?? []);
+    const logits = await Promise.all(
+      used.map((sequence, at) => {
+        const lane = lanes[at];
+        return lane ? readLogits(sequence, inputs[at] ?? [], lane.probe.allowed) : [];
+      }),
+    );
+    lanes = lanes.map((lane, at) => lane && (advance(lane, logits[at] ?? []) ?? startNext()));
+    yield* finished.splice(0);
+  }
+  yield* finished;
+}
+
+/** Drops what the sequence holds beyond its agreement with these tokens. */
+function rewind(sequence: LlamaContextSequence, tokens: readonly number[]): Promise<void> {
+  return sequence.adaptStateToTokens(tokens as Token[], false);
+}
+
+async function readLogits(
+  sequence: LlamaContextSequence,
+  tokens: readonly number[],
+  allowed: readonly number[],
+): Promise<number[]> {
+  const missing = tokens.slice(sequence.nextTokenIndex) as Token[];
+  const generateNext = { logits: { filter: { tokens: allowed as Token[] } } };
+  const results = await sequence.controlledEvaluate([
+    ...missing.slice(0, -1),
+    [missing.at(-1) as Token, { generateNext }],
+  ]);
+  const logits = results.at(-1)?.next.logits;
+  return allowed.map((token) => {
+    const logit = logits?.get(token as Token);
+    if (logit === undefined) throw new Error(`llama.cpp gave no logit for token ${token}.`);
+    return logit;
+  });
+}
+
+/** Reads the prefix once. Sequences share no memory, and a file is the one public way to copy between them. */
+async function sharePrefix(
+  sequences: readonly LlamaContextSequence[],
+  prefix: readonly number[],
+): Promise<void> {
+  const [first, ...others] = sequences;
+  // Nothing is kept from the last batch, so that a result never depends on what was asked before it.
+  for (const sequence of sequences) await sequence.clearHistory();
+  if (!first || prefix.length === 0) return;
+  await first.evaluateWithoutGeneratingNewTokens(prefix as Token[]);
+  if (others.length === 0) return;
+
+  const folder = await mkdtemp(join(tmpdir(), "erekit-"));
+  try {
+    const state = join(folder, "prefix");
+    await first.saveStateToFile(state);
+    for (const sequence of others) await sequence.loadStateFromFile(state, { acceptRisk: true });
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+function commonPrefix([first = [], ...others]: readonly (readonly number[])[]): readonly number[] {
+  const end = first.findIndex((token, at) => others.some((other) => other[at] !== token));
+  return end < 0 ? first : first.slice(0, end);
+}

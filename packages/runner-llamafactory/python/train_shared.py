@@ -1,0 +1,97 @@
+"""Runs LLaMA-Factory 0.9.5 on rows that hold a document once and many questions about it.
+
+    python train_shared.py train.yaml
+
+The document is the system turn. Each question and its answer see the document and nothing
+else, so a row teaches exactly what its questions would as separate rows. Stock LLaMA-Factory
+would let a question see the gold answers before it.
+"""
+
+import sys
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+import yaml
+from llamafactory.data import SFTDataCollatorWith4DAttentionMask
+from llamafactory.extras.constants import IGNORE_INDEX
+from llamafactory.train.sft import workflow
+from llamafactory.train.tuner import run_exp
+from transformers import AttentionInterface
+from transformers.integrations.sdpa_attention import sdpa_attention_forward
+
+# bfloat16 kernels are compiled for each shape, so keep the shapes few.
+SHAPE_STEP = 64
+QUERY_BLOCK = 192
+DOCUMENT = 0
+
+
+def number_turns(ids: list[int], labels: list[int], user_opening: list[int]) -> list[int]:
+    """For each token: DOCUMENT, or the number of the question that it belongs to."""
+    size = len(user_opening)
+    first = next(at for at in range(len(ids)) if ids[at : at + size] == user_opening)
+    turns = [DOCUMENT] * first + [1]
+    for at in range(first + 1, len(ids)):
+        follows_answer = labels[at] == IGNORE_INDEX and labels[at - 1] != IGNORE_INDEX
+        turns.append(turns[-1] + follows_answer)
+    return turns
+
+
+@dataclass
+class SharedRowCollator(SFTDataCollatorWith4DAttentionMask):
+    def __call__(self, features: list[dict[str, Any]]) -> dict[str, torch.Tensor]:
+        self.pad_to_multiple_of = SHAPE_STEP
+        batch: dict[str, torch.Tensor] = super().__call__(features)
+        opening = self.template.format_user.slots[0].split("{{content}}")[0]
+        user_opening = self.tokenizer.encode(opening, add_special_tokens=False)
+        rows = zip(batch["input_ids"].tolist(), batch["labels"].tolist(), strict=True)
+        # Padding follows an answer, so it is a turn of its own that nothing else sees.
+        turns = torch.tensor([number_turns(ids, labels, user_opening) for ids, labels in rows])
+
+        query, key = turns[:, :, None], turns[:, None, :]
+        visible = ((query == key) | (key == DOCUMENT)).tril()
+        mask = torch.zeros(visible.shape, dtype=self.compute_dtype)
+        mask.masked_fill_(~visible, torch.finfo(self.compute_dtype).min)
+        batch["attention_mask"] = mask[:, None]
+        batch["position_ids"] = visible.sum(dim=-1) - 1
+
+        # Only tokens that predict an answer need logits over the vocabulary.
+        following = batch["labels"].roll(-1, dims=1)
+        needed = (following != IGNORE_INDEX).any(dim=0)
+        count = -(-int(needed.sum()) // SHAPE_STEP) * SHAPE_STEP
+        kept = needed.int().argsort(descending=True, stable=True)[:count]
+        batch["logits_to_keep"] = kept
+        batch["shift_labels"] = following[:, kept]
+        return batch
+
+
+def attend_in_blocks(
+    module: torch.nn.Module,
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    attention_mask: torch.Tensor | None,
+    **options: Any,
+) -> tuple[torch.Tensor, None]:
+    """Attention that skips the keys a block of queries cannot see, which the CPU kernel does not."""
+    if attention_mask is None or query.device.type != "cpu":
+        return sdpa_attention_forward(module, query, key, value, attention_mask, **options)[0], None
+    outputs = []
+    blocks = zip(query.split(QUERY_BLOCK, dim=2), attention_mask.split(QUERY_BLOCK, dim=2), strict=True)
+    for queries, mask in blocks:
+        is_seen = mask.amax(dim=(0, 1, 2)) == 0
+        seen = is_seen.view(-1, SHAPE_STEP).any(dim=1).repeat_interleave(SHAPE_STEP).nonzero()[:, 0]
+        keys, values = key.index_select(2, seen), value.index_select(2, seen)
+        outputs.append(sdpa_attention_forward(module, queries, keys, values, mask[..., seen], **options)[0])
+    return torch.cat(outputs, dim=1), None
+
+
+def share_documents() -> None:
+    workflow.SFTDataCollatorWith4DAttentionMask = SharedRowCollator
+    AttentionInterface.register("sdpa", attend_in_blocks)
+
+
+if __name__ == "__main__":
+    share_documents()
+    with open(sys.argv[1], encoding="utf-8") as config:
+        run_exp(yaml.safe_load(config))

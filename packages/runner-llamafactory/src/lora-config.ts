@@ -1,0 +1,71 @@
+import type { DataSize, JobOptions } from "./job.js";
+
+export const DATASET = "erekit";
+
+/** Naming any column or tag resets the ones left out, so all are named. */
+export function datasetInfo(fileName: string): object {
+  return {
+    [DATASET]: {
+      file_name: fileName,
+      formatting: "sharegpt",
+      columns: { messages: "messages" },
+      tags: {
+        role_tag: "role",
+        content_tag: "content",
+        user_tag: "user",
+        assistant_tag: "assistant",
+        system_tag: "system",
+      },
+    },
+  };
+}
+
+const PAPER_CUTOFF = 2048;
+const SMALL_MODEL_WIDTH = 1024;
+
+/** The keys that decide what is learnt. */
+export function learningConfig(options: JobOptions, data: DataSize): Record<string, unknown> {
+  return {
+    model_name_or_path: options.base.name.replace(/^hf:/, ""),
+    model_revision: options.base.revision,
+    adapter_name_or_path: options.adapter,
+    stage: "sft",
+    do_train: true,
+    finetuning_type: "lora",
+    lora_target: "all",
+    lora_rank: options.rank,
+    dataset: DATASET,
+    dataset_dir: ".",
+    template: options.template,
+    // Past this length LLaMA-Factory cuts a row without a word.
+    cutoff_len: Math.max(PAPER_CUTOFF, data.longestRow + 1),
+    per_device_train_batch_size: 1,
+    gradient_accumulation_steps: data.shared ? 2 : 8,
+    learning_rate: options.learningRate,
+    lr_scheduler_type: "cosine",
+    warmup_ratio: 0.03,
+    num_train_epochs: options.epochs,
+    max_steps: options.maxSteps,
+    seed: options.seed,
+  };
+}
+
+/** The keys that decide only how it runs, and so may change between a kill and the resume. */
+export function runningConfig({ device, width, maxSteps }: JobOptions): Record<string, unknown> {
+  return {
+    ...(device && { use_cpu: !device.gpu, bf16: device.bfloat16 }),
+    // Flash attention cannot take the mask of a shared row.
+    flash_attn: "sdpa",
+    // Recomputing activations costs a third more time, and a small model has the memory to keep them.
+    disable_gradient_checkpointing: width < SMALL_MODEL_WIDTH,
+    logging_steps: 1,
+    save_steps: Math.min(20, Math.ceil((maxSteps ?? Infinity) / 4)),
+    save_total_limit: 2,
+    report_to: "none",
+  };
+}
+
+/** The paper's rate suits its 8B models, and a small one needs more. */
+export function defaultLearningRate(width: number): number {
+  return width < SMALL_MODEL_WIDTH ? 8e-4 : 2e-4;
+}

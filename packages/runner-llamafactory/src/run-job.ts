@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { readdir, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { EreError, type Reporter } from "@erekit/ere-types";
+import { type Environment, runPython } from "@erekit/python-env";
+import { followTraining } from "./follow-training.js";
+import type { Job } from "./job.js";
+
+/** Pinned, because the script for shared rows replaces one of its internal classes. */
+export const LLAMAFACTORY: Environment = {
+  name: "llamafactory",
+  version: "0.9.5",
+  size: "about 7 GB on Linux, most of it PyTorch's CUDA libraries",
+};
+
+export interface RunJobOptions {
+  readonly python: string;
+  readonly reporter: Reporter;
+}
+
+/** Trains, from the last whole checkpoint if there is one, and leaves the adapter in `job.output`. */
+export async function runJob(job: Job, { python, reporter }: RunJobOptions): Promise<void> {
+  // The trainer writes its results after the adapter.
+  const results = join(job.output, "train_results.json");
+  if (existsSync(results))
+    return reporter.note("Training has already finished with this data and these settings.");
+
+  const resumed = await dropBrokenCheckpoints(job.output);
+  reporter.note(resumed > 0 ? `Resuming from step ${resumed}.` : "Starting the trainer.");
+  const log = join(job.folder, "train.log");
+  const onLine = followTraining(job.output, reporter);
+  await runPython(python, job.command, { job: "Training", cwd: job.folder, log, onLine });
+  if (!existsSync(results)) throw new EreError("failed", `The trainer ended without an adapter. See ${log}.`);
+
+  for (const name of await listCheckpoints(job.output)) await rm(join(job.output, name), { recursive: true });
+}
+
+async function listCheckpoints(output: string): Promise<string[]> {
+  return existsSync(output) ? (await readdir(output)).filter((name) => /^checkpoint-\d+$/.test(name)) : [];
+}
+
+/** A kill can leave half a checkpoint, which the trainer would try to load. Gives the last whole one's step. */
+async function dropBrokenCheckpoints(output: string): Promise<number> {
+  let last = 0;
+  for (const name of await listCheckpoints(output)) {
+    // The state is written last.
+    const state = await readFile(join(output, name, "trainer_state.json"), "utf8").catch(() => "");
+    if (state.endsWith("\n}\n")) last = Math.max(last, Number(name.replace("checkpoint-", "")));
+    else await rm(join(output, name), { recursive: true });
+  }
+  return last;
+}

@@ -1,0 +1,15 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import envPaths from "env-paths";
+import { type Chunks, writeOutput } from "./write-output.js";
+
+/** A path in the user's cache, or under `ERE_CACHE`. Everything there can be made again. */
+export function cachePath(...parts: readonly string[]): string {
+  return resolve(process.env.ERE_CACHE || envPaths("erekit", { suffix: "" }).cache, ...parts);
+}
+
+/** Makes the file unless it is there. If making it fails or is killed, it is not there. */
+export async function ensureFile(path: string, make: () => Chunks): Promise<string> {
+  if (!existsSync(path)) await writeOutput(path, make());
+  return path;
+}

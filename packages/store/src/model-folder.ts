@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { EreError, parseScheme } from "@erekit/ere-types";
+import { chatTemplateSchema, llmereSettingsSchema } from "@erekit/prompts";
+import * as z from "zod";
+import { readJson } from "./read-json.js";
+import { halfPrecisionSafetensors, readSafetensors } from "./safetensors.js";
+import { writeOutput } from "./write-output.js";
+
+const SETTINGS = "model.json";
+/** PEFT's names, so that the folder is also an adapter for Transformers and vLLM. */
+export const ADAPTER_CONFIG = "adapter_config.json";
+export const ADAPTER_WEIGHTS = "adapter_model.safetensors";
+
+/** All that is needed to ask a model exactly as it was trained, whatever our defaults become. */
+const settingsSchema = z.object({
+  version: z.literal(1),
+  kind: z.literal("language-model"),
+  base: z.object({ name: z.string(), revision: z.string().optional() }),
+  tasks: z.array(z.string()),
+  /** By task, the least confidence of a relation that is kept. */
+  thresholds: z.record(z.string(), z.number()),
+  method: llmereSettingsSchema,
+  template: chatTemplateSchema,
+  /** A record for people. Nothing reads it. */
+  training: z.record(z.string(), z.unknown()),
+  scheme: z.unknown().transform((scheme) => parseScheme(scheme)),
+  /** Of every text that it, or a model that it started from, was trained on. */
+  fingerprints: z.array(z.string()),
+});
+
+export type ModelSettings = Readonly<z.infer<typeof settingsSchema>>;
+
+export function isModelFolder(folder: string): boolean {
+  return existsSync(join(folder, SETTINGS));
+}
+
+export async function readModelSettings(folder: string): Promise<ModelSettings> {
+  const path = join(folder, SETTINGS);
+  const { version } = await readJson(path, z.object({ version: z.int() }));
+  if (version > 1)
+    throw new EreError("input", `${path} is of version ${version}, from a later erekit. Upgrade.`);
+  return readJson(path, settingsSchema);
+}
+
+export function writeModelSettings(folder: string, settings: ModelSettings): Promise<void> {
+  return writeOutput(join(folder, SETTINGS), [JSON.stringify(settings, null, 2), "\n"]);
+}
+
+/** Copies a trainer's adapter at half precision, naming its base as others can find it. */
+export async function copyAdapter(from: string, to: string, base: ModelSettings["base"]): Promise<void> {
+  const config = await readJson(
+    join(from, ADAPTER_CONFIG),
+    z.looseObject({ target_modules: z.array(z.string()) }),
+  );
+  const portable = {
+    ...config,
+    base_model_name_or_path: base.name.replace(/^hf:/, ""),
+    revision: base.revision ?? null,
+    // PEFT writes them in the order of a Python set, which differs from run to run.
+    target_modules: config.target_modules.toSorted(),
+  };
+  const tensors = await readSafetensors(join(from, ADAPTER_WEIGHTS));
+  await writeOutput(join(to, ADAPTER_WEIGHTS), halfPrecisionSafetensors(tensors));
+  await writeOutput(join(to, ADAPTER_CONFIG), [JSON.stringify(portable, null, 2), "\n"]);
+}
