@@ -6,6 +6,7 @@ import { hieve } from "./hieve/hieve.js";
 import { jsonl } from "./jsonl.js";
 import { matres } from "./matres/matres.js";
 import { mavenEre } from "./maven-ere/maven-ere.js";
+import { mavenEreSubmission } from "./maven-ere/submission.js";
 import { timeml } from "./timeml/timeml.js";
 
 /** The first that recognises a file reads it, so the more particular come first. */
@@ -18,6 +19,7 @@ export const formats: readonly Format[] = [
   timeml,
   conll,
   matres,
+  mavenEreSubmission,
 ];
 
 export const readers: readonly Reader[] = formats.filter((format) => "read" in format);

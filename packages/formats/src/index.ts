@@ -1,3 +1,4 @@
+export { convertScheme } from "./convert-scheme.js";
 export { corpora, findCorpus } from "./corpora.js";
 export type { Corpus, Folds, Mapping, Part, Share } from "./corpus.js";
 export { findReader, findWriter, formats, readers, writers } from "./formats.js";
@@ -13,4 +14,5 @@ export { mavenEreScheme } from "./schemes/maven-ere.js";
 export { timemlScheme } from "./schemes/timeml.js";
 export { type Selection, selectPart } from "./select-part.js";
 export { wholeText } from "./text/files.js";
+export { jsonRecords } from "./text/json-records.js";
 export { toScheme } from "./to-scheme.js";

@@ -25,9 +25,9 @@ export async function planReading(inputs: readonly Input[], options: PlanOptions
   const readings = new Map<string, Reading>();
   const unread = new Map<string, string>();
   for (const input of inputs) {
-    // A named format takes any named file, but from a folder only the files that could be its own.
     for (const file of filesOf(input)) {
-      const found = forced && "file" in input ? forced : await recognize(file, forced);
+      const isNamed = "file" in input;
+      const found = await recognize(file, forced, isNamed);
       if (typeof found === "string") unread.set(file.path, found);
       else if (found)
         readings.set(file.path, {
@@ -35,6 +35,7 @@ export async function planReading(inputs: readonly Input[], options: PlanOptions
           reader: found,
           companions: (await found.companions?.(file, given)) ?? [],
         });
+      else if (isNamed) options.onWarning?.(`${file.path} is empty.`);
     }
   }
 
@@ -66,7 +67,11 @@ export async function planReading(inputs: readonly Input[], options: PlanOptions
 const filesOf = (input: Input): readonly InputFile[] => ("file" in input ? [input.file] : input.files);
 
 /** The file's reader, or why it has none; nothing for an empty file. */
-async function recognize(file: InputFile, forced?: Reader): Promise<Reader | string | undefined> {
+async function recognize(
+  file: InputFile,
+  forced: Reader | undefined,
+  isNamed: boolean,
+): Promise<Reader | string | undefined> {
   let head: string;
   try {
     head = await headOf(file);
@@ -75,6 +80,10 @@ async function recognize(file: InputFile, forced?: Reader): Promise<Reader | str
     throw error;
   }
   if (!head.trim()) return undefined;
+  if (head.includes("\0"))
+    return `${file.path} is not UTF-8 text: it holds zero bytes, as UTF-16 and binary files do. Save it as UTF-8.`;
+  // A named format takes any named file, but from a folder only the files that could be its own.
+  if (forced && isNamed) return forced;
   for (const reader of forced ? [forced] : readers) {
     if (await reader.recognizes(head, file)) return reader;
   }

@@ -62,7 +62,7 @@ function classify(element: XmlElement): Markable | undefined {
 }
 
 /**
- * Two in five of its documents have no CLINK, and share their names with TimeBank's.
+ * Many of its documents have no CLINK, and share their names with TimeBank's.
  * TimeBank numbers instances apart from events; this corpus gives both one number.
  */
 async function isOwnTimeMl(file: InputFile): Promise<boolean> {

@@ -51,7 +51,9 @@ export const eventStoryLine: Reader = {
     const spans = (marked.sentences ?? []).filter(({ start, end }) =>
       events.some((event) => event.start < end && event.end > start),
     );
-    const judged = isPartial ? { causal: plotLinks.map(({ source, target }): Pair => [source, target]) } : {};
+    const judged: Record<string, Pair[]> = isPartial
+      ? { causal: plotLinks.map(({ source, target }): Pair => [source, target]) }
+      : {};
     const { tasks = [], pairs, ...annotated } = document.annotated ?? {};
     yield { ...document, annotated: { tasks, ...annotated, spans, pairs: { ...pairs, ...judged } } };
   },

@@ -1,0 +1,47 @@
+import type { Command } from "@commander-js/extra-typings";
+import type { EventDocument } from "@erekit/ere-types";
+import { foldOption, fromOption, readOptions, schemeOption, splitOption, warn } from "../options.js";
+
+const EXAMPLES = `
+Whatever the format cannot hold is counted on standard error.
+
+Examples:
+  ere convert matres/ --split test --to jsonl -o test.jsonl
+  ere convert hieve/ --scheme maven-ere --to jsonl
+  ere convert predicted.jsonl --to maven-ere-submission -o submission.zip`;
+
+export function addConvertCommand(program: Command): void {
+  program
+    .command("convert")
+    .description("write documents in another format or scheme")
+    .argument("<input...>", "files, folders, or - for standard input")
+    .requiredOption("--to <format>", "such as jsonl (ours), maven-ere or maven-ere-submission")
+    .option("-o, --output <path>", "the file to write (default: standard output)")
+    .addOption(fromOption())
+    .addOption(splitOption())
+    .addOption(foldOption())
+    .addOption(schemeOption())
+    .addHelpText("after", EXAMPLES)
+    .action(async (inputs, { to, output, ...options }) => {
+      const { convertDocuments, listInputFiles, loadScheme, readDocuments } = await import("erekit");
+      const { EreError } = await import("@erekit/ere-types");
+      const { writeOutput } = await import("@erekit/store");
+
+      let problems = 0;
+      async function* documents(): AsyncIterable<EventDocument> {
+        for await (const document of readDocuments(inputs, readOptions(options))) {
+          problems += document.problems?.length ?? 0;
+          yield document;
+        }
+      }
+      const scheme = options.scheme === undefined ? undefined : await loadScheme(options.scheme);
+      const { chunks, binary, losses } = convertDocuments(documents(), { to, scheme });
+      if (binary && output === undefined && process.stdout.isTTY) {
+        throw new EreError("usage", `${to} is not text. Name a file for it with -o.`);
+      }
+      await writeOutput(output, chunks, { inputs: await listInputFiles(inputs) });
+
+      if (problems > 0) warn(`records skipped or in doubt: ${problems}. "ere check" lists them.`);
+      for (const [what, count] of losses) warn(`not kept: ${what}: ${count}`);
+    });
+}
