@@ -7,6 +7,11 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { dataPath, describeWithData } from "./support/corpora.js";
 
 const read = (name: string) => readFileSync(dataPath("llmere-answers", name), "utf8");
+const readLines = <T>(name: string): T[] =>
+  read(name)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 type Meanings = Record<string, (focal: string, named: string) => Relation[]>;
 
@@ -15,10 +20,7 @@ async function load(corpus: string, task: string, meanings: Meanings) {
   const gold: EventDocument[] = [];
   for await (const document of readDocuments([dataPath(corpus)], { split: "test" })) gold.push(document);
   const ids: Record<string, string[]> = JSON.parse(read(`${corpus}-aliases.json`));
-  const answers: { document: string; event: string; answer: string }[] = read(`${corpus}.jsonl`)
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const answers = readLines<{ document: string; event: string; answer: string }>(`${corpus}.jsonl`);
 
   const predicted = gold.map(({ version, id, text, scheme, mentions }): EventDocument => {
     const aliases = new Map(ids[id]?.map((mention, index) => [`e${index}`, mention]));
@@ -40,7 +42,7 @@ async function load(corpus: string, task: string, meanings: Meanings) {
     if (!result || !("tp" in result)) throw new Error(`${task} was not scored`);
     return `${result.tp} / ${result.predicted} / ${result.gold}, ${(100 * result.f1).toFixed(2)}`;
   };
-  return { gold, row };
+  return { gold, ids, row };
 }
 
 describeWithData("the LLMERE authors' answers", () => {
@@ -60,6 +62,21 @@ describeWithData("the LLMERE authors' answers", () => {
 
     test("by the paper's protocol give its Table 3", async () => {
       expect(await corpus.row(corpus.gold, { protocol: "paper" })).toBe("642 / 777 / 724, 85.54");
+    });
+
+    test("are beaten by answering BEFORE for every event that their prompts marked", async () => {
+      const prompts = readLines<{ document: string; alias: string; marked: string[] }>("matres-marked.jsonl");
+      const predicted = corpus.gold.map((gold) => {
+        const idOf = (alias: string) => corpus.ids[gold.id]?.[Number(alias.slice(1))] ?? alias;
+        const relations = prompts
+          .filter(({ document }) => document === gold.id)
+          .flatMap(({ alias, marked }) =>
+            marked.map((other) => ({ source: idOf(alias), label: "BEFORE", target: idOf(other) })),
+          );
+        return { ...gold, relations };
+      });
+      const { tasks } = await score(predicted, corpus.gold, { protocol: "paper" });
+      expect(tasks.temporal).toMatchObject({ tp: 680, predicted: 819, gold: 724 });
     });
   });
 

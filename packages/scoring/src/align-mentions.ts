@@ -1,4 +1,6 @@
 import { EreError, type EventDocument, type Mention, type MentionKind } from "@erekit/ere-types";
+import { conllScheme } from "@erekit/formats";
+import type { TakeNote } from "./notes.js";
 import { spanCover, spanIndex } from "./span-index.js";
 
 /** A mention of gold, of the prediction, or of both. */
@@ -23,10 +25,7 @@ export interface Alignment {
 }
 
 /** Matches mentions by id if they were given, and otherwise one to one by kind and exact span. */
-export function alignMentions(
-  predicted: Pick<EventDocument, "text" | "mentions">,
-  gold: EventDocument,
-): Alignment {
+export function alignMentions(predicted: EventDocument, gold: EventDocument, note: TakeNote): Alignment {
   const goldMentions = gold.mentions ?? [];
   const sentenceOf = spanIndex(gold.sentences ?? []);
   const nodes: Node[] = [];
@@ -38,18 +37,22 @@ export function alignMentions(
   const goldNodes = new Map(goldMentions.map((mention) => [mention.id, add(mention, mention.id, true)]));
 
   const sameText = predicted.text === gold.text;
+  // A CoNLL mention's id is its token range, and a response need not repeat the key's words.
+  const idsAreSpans = !sameText && [predicted, gold].every(({ scheme }) => scheme === conllScheme.name);
+  note("different-words", Number(idsAreSpans));
   const { mentions = goldMentions } = predicted;
   const twinOf = (mention: Mention) => goldMentions[goldNodes.get(mention.id)?.index ?? -1];
   const isGiven = (mention: Mention): boolean => {
     const twin = twinOf(mention);
     if (twin?.kind !== mention.kind) return false;
+    if (idsAreSpans) return true;
     return sameText ? twin.start === mention.start && twin.end === mention.end : twin.text === mention.text;
   };
   const found = mentions.filter((mention) => !isGiven(mention));
   if (found.length === 0 && mentions.length === goldMentions.length) {
     return { nodes, gold: goldNodes, predicted: goldNodes, given: true };
   }
-  if (!sameText && (found.length > 0 || mentions.length === 0)) {
+  if (!sameText && !idsAreSpans && (found.length > 0 || mentions.length === 0)) {
     throw new EreError(
       "input",
       `Document "${gold.id}": the prediction has neither gold's text nor its mentions, so spans cannot be ` +
@@ -67,7 +70,8 @@ export function alignMentions(
   }
   const isJudged = judgedMentions(gold);
   for (const mention of found) {
-    const node = spare.get(spanKey(mention))?.shift() ?? add(mention, `\0${mention.id}`, isJudged(mention));
+    const twin = sameText ? spare.get(spanKey(mention))?.shift() : undefined;
+    const node = twin ?? add(mention, `\0${mention.id}`, isJudged(mention));
     matched.set(mention.id, node);
   }
   return { nodes, gold: goldNodes, predicted: matched, given: false };

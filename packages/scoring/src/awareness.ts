@@ -34,17 +34,21 @@ export function countAwareness(predicted: EventDocument, task: Task, given: Cont
   const graph = (document: EventDocument, nodes: ReadonlyMap<string, Node>, counted: readonly Claim[]) => {
     const clusters = document.clusters?.map((ids) => ids.map((id) => nodeOf(nodes, id, gold.id).id));
     const options = { rules: scheme.rules, clusters };
+    const edges = toEdges(counted);
+    const settled = new Set(edges.map(pairOf));
     // A pair that gold does not judge can still be a step of a chain.
-    const stated = toEdges(claimsOf(document.relations ?? [], nodes, task, context));
+    const unjudged = toEdges(claimsOf(document.relations ?? [], nodes, task, context)).filter(
+      (edge) => !settled.has(pairOf(edge)),
+    );
+    const stated = [...edges, ...unjudged];
     // A cycle implies every order, and would otherwise earn full recall.
     const consistent = repair(stated, options);
     given.note("contradictory-order", stated.length - consistent.length);
     const mirrored = stated.filter(({ label }) => scheme.rules.symmetric?.includes(label)).map(turn);
     const implied = new Set([...stated, ...mirrored, ...closure(consistent, options)].map(keyOf));
-    const kept = new Set(consistent.map(keyOf));
-    const edges = toEdges(counted);
-    const sound = edges.filter((edge) => kept.has(keyOf(edge)));
-    return { implied, core: [...reduce(sound, options), ...edges.filter((edge) => !kept.has(keyOf(edge)))] };
+    const kept = new Set(consistent);
+    const sound = edges.filter((edge) => kept.has(edge));
+    return { implied, core: [...reduce(sound, options), ...edges.filter((edge) => !kept.has(edge))] };
   };
   const ours = graph(predicted, alignment.predicted, judged.predicted);
   const truth = graph(gold, alignment.gold, judged.gold);
@@ -61,6 +65,9 @@ export function poolAwareness(parts: readonly AwarenessCounts[]): Score {
 }
 
 const keyOf = ({ source, label, target }: Edge): string => `${source}\n${label}\n${target}`;
+
+const pairOf = ({ source, target }: Edge): string =>
+  source < target ? `${source}\n${target}` : `${target}\n${source}`;
 
 const turn = ({ source, label, target }: Edge): Edge => ({ source: target, label, target: source });
 

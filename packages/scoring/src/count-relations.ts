@@ -20,13 +20,14 @@ export function countRelations(
     undirected: options.undirected || task.clusters,
   });
   if (annotatedTasks(gold, { ...scheme, tasks: [task] }).length === 0) return sumCounts([]);
+  const note = (): void => {};
   return countComparison(
     compareRelations(predicted, task, {
       scheme,
       protocol,
       gold: task.clusters ? { ...gold, relations: clusterLinks(gold, task) } : gold,
-      alignment: alignMentions(gold, gold),
-      note() {},
+      alignment: alignMentions(gold, gold, note),
+      note,
     }),
   );
 }

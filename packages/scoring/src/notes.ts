@@ -7,6 +7,7 @@ const MESSAGES = {
     "predicted mentions left out, with their relations, where gold marks none of their kind",
   "unmapped-relations": "predicted relations whose label has no definite counterpart in gold's scheme",
   "coreference-links": "predicted coreference links left out, since only `clusters` are scored",
+  "different-words": "CoNLL documents whose words differ from gold's, matched by token position alone",
   "unannotated-tasks": "documents left out of a task that their gold does not annotate",
   "extra-predictions": "predicted documents outside the chosen part of gold",
   "gold-problems": "problems in reading gold, which `ere check` lists",

@@ -128,6 +128,11 @@ describe("temporal awareness", () => {
     });
   });
 
+  test("gives no credit for a claim that lost its pair", async () => {
+    const hedged = temporal("a CONTAINS b 0.9, a BEFORE b 0.1");
+    expect(await awareness(hedged)).toMatchObject({ precision: 0, recall: 0 });
+  });
+
   test("gives a cycle no credit for implying everything", async () => {
     const cycle = temporal("c BEFORE b, b BEFORE a, a BEFORE c");
     expect(await awareness(cycle)).toMatchObject({ precision: 1 / 3, recall: 0 });

@@ -43,7 +43,7 @@ export function tallyDocument(
 ): DocumentTally {
   const { scheme, protocol, note } = options;
   const predicted = toScheme(given, scheme);
-  const context = { scheme, protocol, note, gold, alignment: alignMentions(predicted, gold) };
+  const context = { scheme, protocol, note, gold, alignment: alignMentions(predicted, gold, note) };
   const tasks = annotatedTasks(gold, scheme).filter((task) => options.tasks.includes(task));
   for (const { name } of tasks) {
     // A mapping leaves the pairs whose label it cannot translate as unknown.
