@@ -6,6 +6,9 @@ export interface Span {
 
 export type MentionKind = "event" | "time";
 
+/** Why an event is not among those that happened. */
+export type Status = "negated" | "hypothetical";
+
 export interface Mention extends Span {
   readonly id: string;
   readonly kind: MentionKind;
@@ -15,7 +18,7 @@ export interface Mention extends Span {
   readonly parts?: readonly Span[];
   /** A time expression's resolved value, as TimeML writes it. */
   readonly value?: string;
-  readonly status?: "negated" | "hypothetical";
+  readonly status?: Status;
 }
 
 /** Reads "source LABEL target". */
@@ -45,6 +48,8 @@ export interface Annotated {
   readonly tasks: readonly string[];
   /** The kinds of mention that were marked exhaustively. Default: those that occur. */
   readonly kinds?: readonly MentionKind[];
+  /** The statuses that were marked wherever they hold. Default: those that occur. */
+  readonly statuses?: readonly Status[];
   /** The stretches of text in which mentions were marked. Default: all of it. */
   readonly spans?: readonly Span[];
   /** By task, the only pairs that were judged. Default: every pair. */

@@ -8,6 +8,8 @@ const offsets = { start: z.int().min(0), end: z.int().min(0) };
 const ends = { source: id, label: z.string().min(1), target: id };
 const spans = z.array(z.object(offsets));
 const kind = z.enum(["event", "time"]);
+const fields = z.record(z.string(), z.unknown(), { error: "expected an object, between { and }" });
+const status = z.enum(["negated", "hypothetical"]);
 const pairsByTask = z.record(z.string(), z.array(z.tuple([id, id])));
 
 // Mentions and relations are loose, so that a user's own fields on them survive.
@@ -18,7 +20,7 @@ const mention = z.looseObject({
   text: optional(z.string()),
   parts: optional(spans),
   value: optional(z.string()),
-  status: optional(z.enum(["negated", "hypothetical"])),
+  status: optional(status),
 });
 
 const relation = z.looseObject({
@@ -48,6 +50,7 @@ const documentSchema = z.object({
     z.strictObject({
       tasks: z.array(z.string()),
       kinds: z.array(kind).optional(),
+      statuses: z.array(status).optional(),
       spans: spans.optional(),
       pairs: pairsByTask.optional(),
       unknownPairs: pairsByTask.optional(),
@@ -56,7 +59,7 @@ const documentSchema = z.object({
   problems: optional(
     z.array(z.looseObject({ code: z.string(), message: z.string(), failed: z.literal(true).optional() })),
   ),
-  meta: optional(z.record(z.string(), z.unknown())),
+  meta: optional(fields),
 });
 
 export interface ParseDocumentOptions {
@@ -69,7 +72,7 @@ export interface ParseDocumentOptions {
 /** Checks a value's shape, size and offsets. Fields that are not ours move into `meta`. */
 export function parseDocument(value: unknown, options: ParseDocumentOptions = {}): EventDocument {
   const { place = "The document", defaultId } = options;
-  const { ours, theirs } = sortFields(validate(z.record(z.string(), z.unknown()), value, place));
+  const { ours, theirs } = sortFields(validate(fields, value, place));
   checkLimits({ characters: lengthOf(ours.text), mentions: lengthOf(ours.mentions) }, place);
   const parsed = validate(documentSchema, { ...ours, id: ours.id ?? defaultId }, place);
 
