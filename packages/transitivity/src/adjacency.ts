@@ -1,23 +1,18 @@
-/** Arcs grouped by the node that they leave: those of `node` are `first[node]` up to `first[node + 1]`. */
+/** Numbers grouped by node: those of `node` are at `first[node]` up to `first[node + 1]`. */
 export interface Adjacency {
   readonly first: Int32Array;
-  /** By position: the node that the arc enters. */
-  readonly heads: Int32Array;
-  /** By position: the arc's index in the input. */
-  readonly arcs: Int32Array;
+  readonly values: Int32Array;
 }
 
-/** A stable counting sort of arcs by tail. */
-export function adjacency(nodes: number, tails: ArrayLike<number>, heads: ArrayLike<number>): Adjacency {
+/** A stable counting sort of `values` by `keys`, such as the heads of arcs by their tails. */
+export function adjacency(nodes: number, keys: ArrayLike<number>, values: ArrayLike<number>): Adjacency {
   const first = new Int32Array(nodes + 1);
-  for (let arc = 0; arc < tails.length; arc++) (first[(tails[arc] as number) + 1] as number)++;
+  for (let index = 0; index < keys.length; index++) (first[(keys[index] as number) + 1] as number)++;
   for (let node = 0; node < nodes; node++) (first[node + 1] as number) += first[node] as number;
   const next = first.slice();
-  const sorted = { first, heads: new Int32Array(tails.length), arcs: new Int32Array(tails.length) };
-  for (let arc = 0; arc < tails.length; arc++) {
-    const position = (next[tails[arc] as number] as number)++;
-    sorted.heads[position] = heads[arc] as number;
-    sorted.arcs[position] = arc;
+  const sorted = new Int32Array(keys.length);
+  for (let index = 0; index < keys.length; index++) {
+    sorted[(next[keys[index] as number] as number)++] = values[index] as number;
   }
-  return sorted;
+  return { first, values: sorted };
 }

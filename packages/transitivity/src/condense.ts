@@ -12,7 +12,7 @@ export interface Condensation {
 
 /** Tarjan's algorithm, with its own stack, since a path can be as long as the document. */
 export function condense(nodes: number, tails: ArrayLike<number>, heads: ArrayLike<number>): Condensation {
-  const { first, heads: next } = adjacency(nodes, tails, heads);
+  const { first, values: next } = adjacency(nodes, tails, heads);
   const cursor = first.slice();
   const component = new Int32Array(nodes).fill(-1);
   const visit = new Int32Array(nodes);

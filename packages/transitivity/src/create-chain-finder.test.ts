@@ -105,6 +105,14 @@ describe("createChainFinder", () => {
     }
   });
 
+  it("gives a chain in order from a source with very many edges", () => {
+    const parts = Array.from({ length: 200 }, (_, part) => edge(`whole CONTAINS p${part}`));
+    const deeper = parse("p7 CONTAINS x, y SIMULTANEOUS x");
+    const find = createChainFinder([...parts, ...deeper]);
+    expect(find(edge("whole CONTAINS y"))).toEqual([parts[7], ...deeper]);
+    expect(find(edge("whole CONTAINS p7"))).toBeNull();
+  });
+
   it("gives null for an id that no edge has", () => {
     expect(createChainFinder(parse("a BEFORE b"))(edge("a BEFORE nobody"))).toBeNull();
   });

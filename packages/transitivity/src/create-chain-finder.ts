@@ -1,8 +1,9 @@
 import { at } from "./at.js";
 import type { Edge, GraphOptions } from "./edge.js";
 import { checkEdge, indexGraph } from "./index-graph.js";
-import { eachLinkBetween, indexLinks, linkEnds } from "./index-links.js";
+import { indexLinks, statements } from "./index-links.js";
 import { quote } from "./quote.js";
+import { edgeIndex, headId, isBackwards, type Reading, readFact, tailId } from "./reading.js";
 import { searchChain } from "./search-chain.js";
 import { fingerprint, seededDraw } from "./seeded-draw.js";
 
@@ -21,7 +22,7 @@ export function createChainFinder<E extends Edge>(
   options: GraphOptions = {},
 ): ChainFinder<E> {
   const graph = indexGraph(edges, options);
-  const linksFor = indexLinks(graph);
+  const linked = indexLinks(graph);
   const fingerprints = new Int32Array(edges.length);
 
   return (edge, { seed = 0, through } = {}) => {
@@ -34,39 +35,31 @@ export function createChainFinder<E extends Edge>(
     const target = graph.eventOf.get(edge.target);
     if (source === undefined || target === undefined) return null;
 
-    const links = linksFor(symbol);
-    const edgeOf = (link: number): E => graph.edges[links.edges[link] as number] as E;
     const open = (id: string): boolean => through?.has(id) || id === edge.source || id === edge.target;
-    const allow = (link: number): boolean =>
-      !through || (open(edgeOf(link).source) && open(edgeOf(link).target));
+    const allow = (index: number): boolean =>
+      !through || (open(at(graph.edges, index).source) && open(at(graph.edges, index).target));
     let mix: ((value: number) => number) | undefined;
-    const draw = (link: number): number => {
-      const index = links.edges[link] as number;
+    const draw = (index: number): number => {
       mix ??= seededDraw(seed, edge);
-      fingerprints[index] ||= fingerprint(edgeOf(link));
+      fingerprints[index] ||= fingerprint(at(graph.edges, index));
       return mix(fingerprints[index] as number);
     };
-    const chain = searchChain(graph.grammar, links, { source, symbol, target }, { allow, draw });
+    const chain = searchChain(linked, { source, symbol, target }, { allow, draw });
     if (!chain) return null;
 
     // Where several edges state a step, take one that goes on from the mention that the last one reached.
-    const tailOf = (link: number): string => linkEnds(graph, links, link)[0];
-    const headOf = (link: number): string => linkEnds(graph, links, link)[1];
     let mention = edge.source;
     return chain.map((step, position) => {
       const isLast = position === chain.length - 1;
-      const cost = (link: number): number =>
-        2 * Number(tailOf(link) !== mention) +
-        2 * Number(isLast && headOf(link) !== edge.target) +
-        at(links.backwards, link) +
-        draw(link);
-      let best = step;
-      eachLinkBetween(links, graph.eventOf.get(mention) as number, at(links.heads, step), (link) => {
-        if (link === best || links.symbols[link] !== links.symbols[step] || !allow(link)) return;
-        if (cost(link) < cost(best)) best = link;
-      });
-      mention = headOf(best);
-      return edgeOf(best);
+      const cost = (reading: Reading): number =>
+        2 * Number(tailId(graph, reading) !== mention) +
+        2 * Number(isLast && headId(graph, reading) !== edge.target) +
+        Number(isBackwards(reading)) +
+        draw(edgeIndex(reading));
+      const equals = statements(linked.linksFor(symbol), readFact(graph, step), allow);
+      const best = equals.reduce((one, other) => (cost(other) < cost(one) ? other : one));
+      mention = headId(graph, best);
+      return at(graph.edges, edgeIndex(best));
     });
   };
 }

@@ -2,7 +2,8 @@ import { at } from "./at.js";
 import type { Edge } from "./edge.js";
 import type { Fact } from "./fact-table.js";
 import type { Graph } from "./index-graph.js";
-import { eachLinkBetween, type LinkIndex, linkEnds } from "./index-links.js";
+import { type LinkedGraph, statements } from "./index-links.js";
+import { converseFact, edgeIndex, headId, type Reading, tailId } from "./reading.js";
 import { searchChain } from "./search-chain.js";
 
 export interface Claim<E extends Edge> {
@@ -11,32 +12,26 @@ export interface Claim<E extends Edge> {
   readonly chain: readonly E[];
 }
 
-/** Puts a fact into the caller's ids and labels. The usable edges must state or imply it. */
+/** Puts a fact into the caller's ids and labels. The allowed edges must state or imply it. */
 export function explainFact<E extends Edge>(
-  graph: Graph<E>,
-  linksFor: LinkIndex,
+  linked: LinkedGraph<Graph<E>>,
   fact: Fact,
-  usable: (edge: number) => boolean,
+  allow: (edge: number) => boolean,
 ): Claim<E> {
-  const { grammar } = graph;
-  const label = grammar.labelOf[fact.symbol];
-  if (label === undefined) {
-    const converse = { source: fact.target, symbol: at(grammar.converse, fact.symbol), target: fact.source };
-    return explainFact(graph, linksFor, converse, usable);
-  }
-  const links = linksFor(fact.symbol);
-  const allow = (link: number): boolean => usable(links.edges[link] as number);
-  const edgeOf = (link: number): E => at(graph.edges, at(links.edges, link));
+  const { graph, linksFor } = linked;
+  const label = graph.grammar.labelOf[fact.symbol];
+  if (label === undefined) return explainFact(linked, converseFact(graph, fact), allow);
+  const edgeOf = (reading: Reading): E => at(graph.edges, edgeIndex(reading));
 
-  let stated: E | undefined;
-  eachLinkBetween(links, fact.source, fact.target, (link) => {
-    if (links.symbols[link] === fact.symbol && allow(link)) stated ??= edgeOf(link);
-  });
+  const [stated] = statements(linksFor(fact.symbol), fact, allow).map(edgeOf);
   if (stated)
     return { claim: { source: stated.source, label: stated.label, target: stated.target }, chain: [stated] };
 
-  const chain = searchChain(grammar, links, fact, { allow }) as number[];
-  const [source] = linkEnds(graph, links, at(chain, 0));
-  const [, target] = linkEnds(graph, links, at(chain, chain.length - 1));
-  return { claim: { source, label, target }, chain: chain.map(edgeOf) };
+  const chain = searchChain(linked, fact, { allow }) as Reading[];
+  const claim = {
+    source: tailId(graph, at(chain, 0)),
+    label,
+    target: headId(graph, at(chain, chain.length - 1)),
+  };
+  return { claim, chain: chain.map(edgeOf) };
 }

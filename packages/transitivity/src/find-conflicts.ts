@@ -4,7 +4,7 @@ import { type Edge, formatEdge, type GraphOptions, type ScoredEdge } from "./edg
 import { type Claim, explainFact } from "./explain-fact.js";
 import { type Clash, type Fact, FactTable } from "./fact-table.js";
 import { factOf, type Graph, indexGraph } from "./index-graph.js";
-import { indexLinks, type LinkIndex } from "./index-links.js";
+import { indexLinks, type LinkedGraph } from "./index-links.js";
 import { type Rejection, sift } from "./sift.js";
 
 /** A cycle of more edges is reported as it is: naming an exclusion in it takes its closure. */
@@ -19,19 +19,19 @@ export function findConflicts<E extends ScoredEdge>(
   edges: readonly E[],
   options: GraphOptions = {},
 ): Conflict<E>[] {
-  const graph = indexGraph(edges, options);
-  const linksFor = indexLinks(graph);
+  const linked = indexLinks(indexGraph(edges, options));
   const found: [number, Conflict<E>][] = [];
-  for (const rejection of sift(graph)) found.push([rejection.edge, explain(graph, linksFor, rejection)]);
+  for (const rejection of sift(linked.graph)) found.push([rejection.edge, explain(linked, rejection)]);
   return found.sort(([one], [other]) => one - other).map(([, conflict]) => conflict);
 }
 
-function explain<E extends Edge>(graph: Graph<E>, linksFor: LinkIndex, rejection: Rejection): Conflict<E> {
+function explain<E extends Edge>(linked: LinkedGraph<Graph<E>>, rejection: Rejection): Conflict<E> {
+  const { graph } = linked;
   const edge = at(graph.edges, rejection.edge);
   const exclusion = (clash: Clash, isKept: (other: number) => boolean): Conflict<E> => {
     const usable = (other: number): boolean => other === rejection.edge || isKept(other);
-    const one = explainFact(graph, linksFor, clash[0], usable);
-    const other = explainFact(graph, linksFor, clash[1], usable);
+    const one = explainFact(linked, clash[0], usable);
+    const other = explainFact(linked, clash[1], usable);
     const message = `${formatClaim(one)} contradicts ${formatClaim(other)}.`;
     return {
       kind: "exclusion",

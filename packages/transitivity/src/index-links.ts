@@ -1,68 +1,75 @@
 import { adjacency } from "./adjacency.js";
 import { at } from "./at.js";
 import { type Condensation, condense } from "./condense.js";
+import type { Fact } from "./fact-table.js";
 import type { Graph } from "./index-graph.js";
 import { ingredients } from "./ingredients.js";
+import { edgeIndex, isBackwards, type Reading, turn } from "./reading.js";
 
 /**
- * The steps that a chain towards one kind of conclusion can take. A link is an edge read forwards or
- * backwards. Those of `event` are `first[event]` up to `first[event + 1]`, sorted by head.
+ * The steps that a chain towards one kind of conclusion can take. Those from `event` are
+ * `first[event]` up to `first[event + 1]`, sorted by head.
  */
 export interface Links {
   readonly first: Int32Array;
-  /** These four are by link. */
+  /** By event: how many links enter it. */
+  readonly arrivals: Int32Array;
+  /** These three are by link. */
   readonly heads: Int32Array;
   readonly symbols: Int32Array;
-  readonly edges: Int32Array;
-  readonly backwards: Uint8Array;
+  readonly readings: Int32Array;
   readonly order: Condensation;
 }
 
-export type LinkIndex = (...goals: number[]) => Links;
+export interface LinkedGraph<G extends Graph = Graph> {
+  readonly graph: G;
+  /** The links for one goal symbol or two, indexed on first use. */
+  readonly linksFor: (goal: number, other?: number) => Links;
+}
 
-/** Gives the links for goal symbols, indexed on first use. Goals with the same ingredients share them. */
-export function indexLinks(graph: Graph): LinkIndex {
+export function indexLinks<G extends Graph>(graph: G): LinkedGraph<G> {
   const byGoals = new Map<number, Links>();
   const byIngredients = new Map<string, Links>();
-  return (...goals) => {
-    const code = goals.reduce((sum, goal) => sum * (graph.grammar.size + 1) + goal + 1, 0);
+  const linksFor = (goal: number, other = goal): Links => {
+    const code = goal * graph.grammar.size + other;
     const known = byGoals.get(code);
     if (known) return known;
-    const usable = ingredients(graph.grammar.compositions, goals);
+    const usable = ingredients(graph.grammar.compositions, [goal, other]);
     const key = [...usable].sort().join();
     const links = byIngredients.get(key) ?? collect(graph, usable);
     byIngredients.set(key, links);
     byGoals.set(code, links);
     return links;
   };
+  return { graph, linksFor };
 }
 
 function collect(
   { grammar, mentions, sources, symbols, targets }: Graph,
   usable: ReadonlySet<number>,
 ): Links {
-  // A reading is twice the edge's index, plus one if backwards.
-  const readings: number[] = [];
+  const found: Reading[] = [];
   symbols.forEach((symbol, edge) => {
-    if (usable.has(symbol)) readings.push(2 * edge);
-    if (usable.has(at(grammar.converse, symbol))) readings.push(2 * edge + 1);
+    if (usable.has(symbol)) found.push(2 * edge);
+    if (usable.has(at(grammar.converse, symbol))) found.push(2 * edge + 1);
   });
-  const tailOf = (reading: number): number => (reading & 1 ? targets : sources)[reading >> 1] as number;
-  const headOf = (reading: number): number => tailOf(reading ^ 1);
-  const unsorted = Int32Array.from(readings);
-  const byHead = adjacency(mentions.length, unsorted.map(headOf), unsorted).heads;
-  const { first, heads: sorted } = adjacency(mentions.length, byHead.map(tailOf), byHead);
-  const heads = sorted.map(headOf);
+  const tailOf = (reading: Reading): number =>
+    (isBackwards(reading) ? targets : sources)[edgeIndex(reading)] as number;
+  const headOf = (reading: Reading): number => tailOf(turn(reading));
+  const unsorted = new Int32Array(found);
+  const { first: firstIn, values: byHead } = adjacency(mentions.length, unsorted.map(headOf), unsorted);
+  const { first, values: readings } = adjacency(mentions.length, byHead.map(tailOf), byHead);
+  const heads = readings.map(headOf);
   return {
     first,
+    arrivals: firstIn.slice(1).map((end, event) => end - (firstIn[event] as number)),
     heads,
-    symbols: sorted.map((reading) => {
-      const symbol = symbols[reading >> 1] as number;
-      return reading & 1 ? (grammar.converse[symbol] as number) : symbol;
+    symbols: readings.map((reading) => {
+      const symbol = symbols[edgeIndex(reading)] as number;
+      return isBackwards(reading) ? (grammar.converse[symbol] as number) : symbol;
     }),
-    edges: sorted.map((reading) => reading >> 1),
-    backwards: new Uint8Array(sorted.map((reading) => reading & 1)),
-    order: condense(mentions.length, sorted.map(tailOf), heads),
+    readings,
+    order: condense(mentions.length, readings.map(tailOf), heads),
   };
 }
 
@@ -83,8 +90,12 @@ export function eachLinkBetween(
   for (; low < end && links.heads[low] === head; low++) visit(low);
 }
 
-/** The id that a link leaves, and the id that it enters. */
-export function linkEnds({ edges }: Graph, links: Links, link: number): readonly [string, string] {
-  const { source, target } = at(edges, at(links.edges, link));
-  return links.backwards[link] ? [target, source] : [source, target];
+/** The allowed edges that say the fact outright, under any of its names. */
+export function statements(links: Links, fact: Fact, allow: (edge: number) => boolean): Reading[] {
+  const found: Reading[] = [];
+  eachLinkBetween(links, fact.source, fact.target, (link) => {
+    const reading = links.readings[link] as Reading;
+    if (links.symbols[link] === fact.symbol && allow(edgeIndex(reading))) found.push(reading);
+  });
+  return found;
 }

@@ -1,18 +1,19 @@
 import type { Adjacency } from "./adjacency.js";
 import { at } from "./at.js";
+import type { Condensation } from "./condense.js";
 
 /**
- * For each node of an acyclic graph, the marked nodes that it reaches with no marked node on any path
- * between: the transitive reduction among marked nodes. Every arc must lead to a lower number, and
- * raise `depth`.
+ * For each component, the marked ones that it reaches with no marked one on any path between: the
+ * transitive reduction among marked components.
  */
 export function nearestMarked(
-  { first, heads }: Adjacency,
-  depth: Int32Array,
+  { first, values: heads }: Adjacency,
+  { depth, height }: Condensation,
   isMarked: (node: number) => boolean,
 ): (readonly number[])[] {
   const nearest: (readonly number[])[] = [];
   const seenFrom = new Int32Array(depth.length).fill(-1);
+  // Arcs lead to lower numbers, so everything beyond a node is already reduced.
   for (let node = 0; node < depth.length; node++) {
     const candidates = new Set<number>();
     for (const head of heads.subarray(first[node], first[node + 1])) {
@@ -21,23 +22,28 @@ export function nearestMarked(
       else for (const beyond of at(nearest, head)) candidates.add(beyond);
     }
 
+    // One search serves all candidates, the deepest first. What cannot lead to that one is put off.
     const sorted = [...candidates].sort((one, other) => (depth[one] as number) - (depth[other] as number));
-    const deepest = depth[sorted.at(-1) ?? node] as number;
-    const direct: number[] = [];
-    for (const candidate of sorted) {
-      if (seenFrom[candidate] === node) continue;
-      direct.push(candidate);
-      const pending = [candidate];
-      for (let from = pending.pop(); from !== undefined; from = pending.pop()) {
-        if ((depth[from] as number) >= deepest) continue;
+    let pending = [...sorted];
+    for (const goal of sorted.toReversed()) {
+      if (seenFrom[goal] === node) continue;
+      const deferred: number[] = [];
+      while (pending.length > 0 && seenFrom[goal] !== node) {
+        const from = pending.pop() as number;
+        if ((depth[from] as number) >= (depth[goal] as number)) continue;
+        if (from < goal || (height[from] as number) <= (height[goal] as number)) {
+          deferred.push(from);
+          continue;
+        }
         for (const next of nearest[from] as number[]) {
           if (seenFrom[next] === node) continue;
           seenFrom[next] = node;
           pending.push(next);
         }
       }
+      if (deferred.length > 0) pending = deferred.concat(pending);
     }
-    nearest.push(direct);
+    nearest.push(sorted.filter((candidate) => seenFrom[candidate] !== node));
   }
   return nearest;
 }

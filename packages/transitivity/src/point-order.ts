@@ -1,37 +1,25 @@
+import { at } from "./at.js";
+import { Frontier, type Visit } from "./frontier.js";
 import type { Arc } from "./point-rules.js";
 
-/** An arc in two linked lists: that of its tail, and that of its head. */
-interface Stored extends Arc {
-  readonly owner: number;
-  readonly nextOut: Stored | undefined;
-  readonly nextIn: Stored | undefined;
-}
-
-interface Visit {
-  readonly point: number;
-  /** Whether the way here had a strict arc. */
-  readonly strict: boolean;
-  readonly owner: number;
-  readonly previous?: Visit;
-}
-
 /** Ranks closer than this, relative to their size, are too near the precision of a double to divide. */
-const FINEST = 2 ** -48;
+const FINEST = 2 ** -50;
 
 /**
  * A growing set of arcs with no cycle through a strict one. It keeps ranks that satisfy every arc, so
- * an arc that agrees with them costs nothing, and one that does not is searched only between its ends.
+ * an arc that agrees with them costs nothing. One that does not is searched from both ends until the
+ * two searches meet, which is a cycle, or pass each other, which shows where to put what they found.
  */
 export class PointOrder {
   private readonly ranks: Float64Array;
-  private readonly lastOut: (Stored | undefined)[];
-  private readonly lastIn: (Stored | undefined)[];
-  private readonly stored: Stored[] = [];
+  private readonly later: Frontier;
+  private readonly earlier: Frontier;
+  private readonly stored: Arc[] = [];
 
   constructor(points: number) {
     this.ranks = new Float64Array(points).map((_, point) => point);
-    this.lastOut = new Array(points).fill(undefined);
-    this.lastIn = new Array(points).fill(undefined);
+    this.later = new Frontier(this.ranks, 1);
+    this.earlier = new Frontier(this.ranks, -1);
   }
 
   /** Adds all the arcs, or none: then it returns the owners of the other arcs on the cycle, in order. */
@@ -42,79 +30,79 @@ export class PointOrder {
         this.undo(added);
         return cycle;
       }
-      const { tail, head, strict } = arc;
-      const stored = { tail, head, strict, owner, nextOut: this.lastOut[tail], nextIn: this.lastIn[head] };
-      this.lastOut[tail] = this.lastIn[head] = stored;
-      this.stored.push(stored);
+      const link = ({ neighbours }: Frontier, from: number, point: number): void => {
+        const next = neighbours[from];
+        neighbours[from] = { point, strict: arc.strict, owner, next, count: (next?.count ?? 0) + 1 };
+      };
+      link(this.later, arc.tail, arc.head);
+      link(this.earlier, arc.head, arc.tail);
+      this.stored.push(arc);
     }
     return undefined;
   }
 
   /** Removes the latest arcs. Ranks that satisfied more arcs still satisfy the rest. */
   undo(count: number): void {
-    for (const arc of this.stored.splice(this.stored.length - count).reverse()) {
-      this.lastOut[arc.tail] = arc.nextOut;
-      this.lastIn[arc.head] = arc.nextIn;
+    for (const { tail, head } of this.stored.splice(this.stored.length - count)) {
+      this.later.neighbours[tail] = this.later.neighbours[tail]?.next;
+      this.earlier.neighbours[head] = this.earlier.neighbours[head]?.next;
     }
   }
 
-  /** Moves the head's successors up or the tail's predecessors down, whichever is less work. */
   private makeRoom(arc: Arc): number[] | undefined {
-    const gap = (this.ranks[arc.head] as number) - (this.ranks[arc.tail] as number);
-    if (gap > 0 || (gap === 0 && !arc.strict)) return undefined;
-    for (let budget = 32; ; budget *= 4) {
-      const outcome = this.shift(arc, 1, budget) || this.shift(arc, -1, budget);
-      if (outcome) return outcome === true ? undefined : outcome;
+    const { ranks, later, earlier } = this;
+    const { tail, head, strict } = arc;
+    const gap = (ranks[head] as number) - (ranks[tail] as number);
+    if (gap > 0 || (gap === 0 && !strict)) return undefined;
+    if (tail === head) return [];
+
+    later.restart(head, strict);
+    earlier.restart(tail, strict);
+    while (later.rank <= earlier.rank) {
+      const met = later.cost <= earlier.cost ? later.scan(earlier) : earlier.scan(later);
+      if (met) return [...owners(later.visits[met.point]).reverse(), ...owners(earlier.visits[met.point])];
     }
+    if (this.rearrange(arc)) return undefined;
+    this.spread(Array.from(ranks.keys()), 1, 0, 1);
+    return this.makeRoom(arc);
   }
 
-  /** True when the arc now fits, false when that takes more than `budget` steps, or else a cycle. */
-  private shift(arc: Arc, sign: 1 | -1, budget: number): boolean | number[] {
-    const { ranks } = this;
-    const up = sign === 1;
-    const [origin, anchor] = up ? [arc.head, arc.tail] : [arc.tail, arc.head];
-    const base = sign * (ranks[anchor] as number);
-    const queue: Visit[] = [];
-    const reached = new Map<number, boolean>();
-    const closes = (visit: Visit): boolean => {
-      queue.push(visit);
-      reached.set(visit.point, visit.strict);
-      return visit.point === anchor && visit.strict;
-    };
-    if (closes({ point: origin, strict: arc.strict, owner: -1 })) return [];
-
-    let limit = Number.POSITIVE_INFINITY;
-    let steps = 0;
-    for (const previous of queue) {
-      let next = (up ? this.lastOut : this.lastIn)[previous.point];
-      for (; next; next = up ? next.nextOut : next.nextIn) {
-        if (++steps > budget) return false;
-        const point = up ? next.head : next.tail;
-        const rank = sign * (ranks[point] as number);
-        if (rank > base) {
-          limit = Math.min(limit, rank);
-          continue;
-        }
-        const strict = previous.strict || next.strict;
-        const known = reached.get(point);
-        if (known === true || known === strict) continue;
-        const visit = { point, strict, owner: next.owner, previous };
-        if (closes(visit)) return up ? owners(visit).reverse() : owners(visit);
-      }
+  /** Moves the scanned points into one gap between the frontiers. False if no gap is wide enough. */
+  private rearrange({ tail, head }: Arc): boolean {
+    const { ranks, later, earlier } = this;
+    const rankOf = (point: number): number => ranks[point] as number;
+    const scanned = [...later.scanned, ...earlier.scanned];
+    const slots = scanned.length + 2;
+    const lowest = Math.max(earlier.rank, rankOf(head) - slots);
+    const highest = Math.min(later.rank, rankOf(tail) + slots);
+    const inside = scanned.map(rankOf).filter((rank) => rank > lowest && rank < highest);
+    const cuts = new Float64Array([lowest, ...inside, highest]).sort();
+    let [low, high] = [lowest, lowest];
+    for (let cut = 1; cut < cuts.length; cut++) {
+      if (at(cuts, cut) - at(cuts, cut - 1) > high - low) [low, high] = [at(cuts, cut - 1), at(cuts, cut)];
     }
+    const step = (high - low) / slots;
+    if (step < FINEST * (Math.abs(low) + Math.abs(high) + 1)) return false;
 
-    const later = [...reached.keys()].filter((point) => reached.get(point));
-    const step = Math.min(1, (limit - base) / (later.length + 1));
-    if (step < FINEST * (Math.abs(base) + later.length + 1)) {
-      this.spread(Array.from(ranks.keys()), 1, 0, 1);
-      return this.shift(arc, sign, budget);
+    const rising = [...new Set(later.scanned)].filter((point) => rankOf(point) <= low);
+    const sinking = [...new Set(earlier.scanned)].filter((point) => rankOf(point) >= high);
+    const middle = low + step * (sinking.length + 1);
+    for (const [side, points] of [
+      [later, rising],
+      [earlier, sinking],
+    ] as const) {
+      this.spread(
+        points.filter((point) => side.visits[point]?.strict),
+        side.sign,
+        middle,
+        step,
+      );
+      for (const point of points) if (!side.visits[point]?.strict) ranks[point] = middle;
     }
-    this.spread(later, sign, base, step);
-    for (const [point, strict] of reached) if (!strict) ranks[point] = sign * base;
     return true;
   }
 
-  /** Gives the points evenly spaced ranks beyond `base`, keeping their order and their ties. */
+  /** Gives the points evenly spaced ranks on one side of `base`, keeping their order and their ties. */
   private spread(points: number[], sign: 1 | -1, base: number, step: number): void {
     const { ranks } = this;
     points.sort((one, other) => sign * ((ranks[one] as number) - (ranks[other] as number)));
@@ -123,13 +111,13 @@ export class PointOrder {
     for (const point of points) {
       if (ranks[point] !== last) place++;
       last = ranks[point];
-      ranks[point] = sign * (base + place * step);
+      ranks[point] = base + sign * place * step;
     }
   }
 }
 
-function owners(last: Visit): number[] {
+function owners(last: Visit | undefined): number[] {
   const found: number[] = [];
-  for (let visit = last; visit.previous; visit = visit.previous) found.push(visit.owner);
+  for (let visit = last; visit?.previous; visit = visit.previous) found.push(visit.owner);
   return found;
 }

@@ -2,7 +2,7 @@ import { at } from "./at.js";
 import { byConfidence } from "./by-confidence.js";
 import type { GraphOptions, ScoredEdge } from "./edge.js";
 import { factOf, indexGraph } from "./index-graph.js";
-import { eachLinkBetween, indexLinks } from "./index-links.js";
+import { indexLinks, statements } from "./index-links.js";
 import { searchChain } from "./search-chain.js";
 
 /**
@@ -12,7 +12,8 @@ import { searchChain } from "./search-chain.js";
 export function reduce<E extends ScoredEdge>(edges: readonly E[], options: GraphOptions = {}): E[] {
   const graph = indexGraph(edges, options);
   const { grammar, sources, symbols, targets } = graph;
-  const linksFor = indexLinks(graph);
+  const linked = indexLinks(graph);
+  const { linksFor } = linked;
   const compare = byConfidence(edges);
 
   // The longest leaps go first, while the two-link chains that imply them are still there.
@@ -27,16 +28,12 @@ export function reduce<E extends ScoredEdge>(edges: readonly E[], options: Graph
   );
 
   const gone = new Uint8Array(edges.length);
+  const allow = (edge: number): boolean => !gone[edge];
   for (const edge of order) {
     const fact = factOf(graph, edge);
-    const links = linksFor(fact.symbol);
-    const allow = (link: number): boolean => !gone[links.edges[link] as number];
     gone[edge] = 1;
-    let restated = false;
-    eachLinkBetween(links, fact.source, fact.target, (link) => {
-      restated ||= links.symbols[link] === fact.symbol && allow(link);
-    });
-    if (!restated && !searchChain(grammar, links, fact, { allow })) gone[edge] = 0;
+    const restated = statements(linksFor(fact.symbol), fact, allow).length > 0;
+    if (!restated && !searchChain(linked, fact, { allow })) gone[edge] = 0;
   }
   return edges.filter((_, edge) => !gone[edge]);
 }

@@ -28,13 +28,17 @@ interface Item {
   right: Item | number;
 }
 
+interface LinkOptions {
+  readonly usable: (tail: number, link: number) => boolean;
+  readonly draw: (link: number) => number;
+}
+
 /** Breadth first over (event, symbol), as a chart parser would read the graph. No path is ever listed. */
 export function searchLongChain(
   grammar: Grammar,
   { first, heads, symbols, order }: Links,
   { source, symbol: wanted, target }: Fact,
-  usable: (tail: number, link: number) => boolean,
-  draw?: (link: number) => number,
+  { usable, draw }: LinkOptions,
 ): number[] | null {
   const planFor = planSearch(grammar);
   const width = grammar.size + grammar.compositions.length;
@@ -57,7 +61,7 @@ export function searchLongChain(
     const known = search.items.get(key);
     if (known && known.length < length) return;
     // Sums wrap, so that an early lucky draw does not decide every later one.
-    const ticket = ((left?.ticket ?? 0) + (isLink ? (draw?.(right) ?? 0) : right.ticket)) % 1;
+    const ticket = ((left?.ticket ?? 0) + (isLink ? draw(right) : right.ticket)) % 1;
     if (known?.length === length) {
       if (ticket < known.ticket) Object.assign(known, { ticket, left, right });
       return;

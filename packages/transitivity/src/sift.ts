@@ -8,6 +8,7 @@ import { indexLinks } from "./index-links.js";
 import { pointGraph } from "./point-graph.js";
 import { PointOrder } from "./point-order.js";
 import { type Arc, pointRules } from "./point-rules.js";
+import { edgeIndex } from "./reading.js";
 import { residualRules } from "./residual-rules.js";
 
 /** An edge that does not fit those kept before it: the rest of its cycle, or the facts that clash. */
@@ -51,15 +52,15 @@ export function* sift(graph: Graph<ScoredEdge>): Generator<Rejection> {
 
 /** The two chains of a clash form a closed walk, out by one and back by the other. Other edges are safe. */
 function findSuspects(graph: Graph, { excluded, converse }: Grammar): Set<number> {
-  const linksFor = indexLinks(graph);
+  const { linksFor } = indexLinks(graph);
   const walks = excluded.flatMap((others, one) =>
     others.filter((other) => other >= one).map((other) => linksFor(one, at(converse, other))),
   );
   const suspects = new Set<number>();
-  for (const { first, heads, edges, order } of new Set(walks)) {
+  for (const { first, heads, readings, order } of new Set(walks)) {
     order.component.forEach((component, event) => {
       for (let link = at(first, event); link < at(first, event + 1); link++) {
-        if (order.component[at(heads, link)] === component) suspects.add(at(edges, link));
+        if (order.component[at(heads, link)] === component) suspects.add(edgeIndex(at(readings, link)));
       }
     });
   }

@@ -42,7 +42,7 @@ export function timeline(edges: readonly Edge[], options: GraphOptions = {}): Ti
   });
 
   const arcs = adjacency(order.depth.length, tails.map(componentOf), heads.map(componentOf));
-  const next = nearestMarked(arcs, order.depth, (component) => moments.has(component));
+  const next = nearestMarked(arcs, order, (component) => moments.has(component));
   for (let component = next.length - 1; component >= 0; component--) {
     const moment = moments.get(component);
     for (const later of at(next, component).map((other) => moments.get(other))) {
