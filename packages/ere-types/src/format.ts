@@ -11,6 +11,9 @@ export interface InputFile {
   nearby(path: string): Promise<readonly InputFile[]>;
 }
 
+/** Files by their names less the last extension. */
+export type FilesByStem = ReadonlyMap<string, readonly InputFile[]>;
+
 export interface ReadContext {
   /** What `Format.companions` found for this file. */
   readonly companions: readonly InputFile[];
@@ -31,7 +34,7 @@ export interface Reader {
   /** `head` is the start of the text, with at least its whole first line. */
   recognizes(head: string, file: InputFile): boolean | Promise<boolean>;
   /** The other files that belong to this one, from `given` or nearby. They are not read on their own. */
-  companions?(file: InputFile, given: readonly InputFile[]): Promise<readonly InputFile[]>;
+  companions?(file: InputFile, given: FilesByStem): Promise<readonly InputFile[]>;
   read(file: InputFile, context: ReadContext): AsyncIterable<EventDocument>;
 }
 

@@ -2,12 +2,11 @@ import * as z from "zod";
 import { checkLimits } from "./check-limits.js";
 import type { EventDocument, Mention, Span } from "./document.js";
 import { EreError } from "./error.js";
-import { idSchema as id, optional, validate } from "./validate.js";
+import { idSchema as id, kindSchema as kind, optional, validate } from "./validate.js";
 
 const offsets = { start: z.int().min(0), end: z.int().min(0) };
 const ends = { source: id, label: z.string().min(1), target: id };
 const spans = z.array(z.object(offsets));
-const kind = z.enum(["event", "time"]);
 const fields = z.record(z.string(), z.unknown(), { error: "expected an object, between { and }" });
 const status = z.enum(["negated", "hypothetical"]);
 const pairsByTask = z.record(z.string(), z.array(z.tuple([id, id])));
@@ -41,7 +40,7 @@ const documentSchema = z.object({
   id,
   text: z.string(),
   scheme: optional(z.string()),
-  date: optional(z.string()),
+  date: z.unknown().optional(),
   sentences: optional(spans),
   mentions: optional(z.array(mention)),
   relations: optional(z.array(relation)),
@@ -61,6 +60,10 @@ const documentSchema = z.object({
   ),
   meta: optional(fields),
 });
+
+/** A year, month or day as ISO 8601 writes it, with any time of day after it. */
+export const isIsoDate = (value: unknown): value is string =>
+  typeof value === "string" && /^\d{4}(-\d\d(-\d\d([T ].*)?)?)?$/.test(value);
 
 export interface ParseDocumentOptions {
   /** Where the value came from, for messages. */
@@ -98,8 +101,17 @@ export function parseDocument(value: unknown, options: ParseDocumentOptions = {}
     return { ...given, kind: given.kind ?? "event", text: found };
   });
 
+  // Nobody can tell which day 01/02/2024 is, so such a date is set aside, not guessed.
+  const date = isIsoDate(parsed.date) ? parsed.date : undefined;
+  let { problems } = parsed;
+  if (date === undefined && (parsed.date ?? "") !== "") {
+    theirs.push(["date", parsed.date]);
+    const message = `The date ${JSON.stringify(parsed.date)} was moved to meta. Write it as 2024-01-31 for it to be used.`;
+    problems = [...(problems ?? []), { code: "unreadable-date", message }];
+  }
   const meta = theirs.length ? { ...Object.fromEntries(theirs), ...parsed.meta } : parsed.meta;
-  return { ...parsed, version: 1, mentions, meta };
+  const { version: _version, ...rest } = parsed;
+  return { version: 1, ...rest, date, mentions, problems, meta };
 }
 
 /** Our fields are found in any letter case, unless the exact name is there too. */

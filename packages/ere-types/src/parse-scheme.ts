@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { EreError } from "./error.js";
 import type { Scheme } from "./scheme.js";
-import { validate } from "./validate.js";
+import { kindSchema, validate } from "./validate.js";
 
 const name = z.string().trim().min(1);
 const description = z.string().trim().min(1);
@@ -14,10 +14,7 @@ const schemeSchema = z.strictObject({
         name,
         description,
         labels: z.array(z.strictObject({ name, description })).min(1),
-        kinds: z
-          .array(z.enum(["event", "time"]))
-          .min(1)
-          .default(["event"]),
+        kinds: z.array(kindSchema).min(1).default(["event"]),
         clusters: z.boolean().optional(),
       }),
     )

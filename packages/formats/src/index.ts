@@ -15,4 +15,5 @@ export { timemlScheme } from "./schemes/timeml.js";
 export { type Selection, selectPart } from "./select-part.js";
 export { wholeText } from "./text/files.js";
 export { jsonRecords } from "./text/json-records.js";
+export { textInput } from "./text/text-input.js";
 export { toScheme } from "./to-scheme.js";

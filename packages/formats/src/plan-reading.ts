@@ -1,5 +1,6 @@
 import { EreError, type InputFile, type Reader } from "@erekit/ere-types";
 import { findReader, readers } from "./formats.js";
+import { stem } from "./text/files.js";
 
 /** One thing that the user named: a file, or all the files of a folder. */
 export type Input =
@@ -21,7 +22,9 @@ export interface PlanOptions {
 /** Decides which format reads each file, and which files only accompany another. */
 export async function planReading(inputs: readonly Input[], options: PlanOptions): Promise<Reading[]> {
   const forced = options.from === undefined ? undefined : findReader(options.from);
-  const given = inputs.flatMap(filesOf);
+  const given = new Map<string, InputFile[]>();
+  for (const file of inputs.flatMap(filesOf))
+    given.set(stem(file.path), [...(given.get(stem(file.path)) ?? []), file]);
   const readings = new Map<string, Reading>();
   const unread = new Map<string, string>();
   for (const input of inputs) {

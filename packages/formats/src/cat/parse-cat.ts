@@ -36,7 +36,7 @@ export async function parseCat(
   tokenElements.forEach((token, index) => {
     if (index === 0 || token.attributes.sentence !== tokenElements[index - 1]?.attributes.sentence)
       words.push([]);
-    words.at(-1)?.push(token.text);
+    words.at(-1)?.push(token.text.trim());
   });
   const { text, sentences, tokens } = joinTokens(words);
   const spanOf = new Map(tokenElements.map((token, index) => [idOf(token), tokens[index]]));

@@ -24,9 +24,8 @@ export const causalTimeBank: Reader = {
   async companions(file, given) {
     if (isInline(file)) return [];
     const twins: InputFile[] = [];
-    for (const other of given) {
-      if (isInline(other) && stem(other.path) === stem(file.path) && (await isOwnTimeMl(other)))
-        twins.push(other);
+    for (const other of given.get(stem(file.path)) ?? []) {
+      if (isInline(other) && (await isOwnTimeMl(other))) twins.push(other);
     }
     return twins;
   },

@@ -2,7 +2,7 @@ import type { Edge, InputFile, Pair, Problem, Reader } from "@erekit/ere-types";
 import type { XmlElement } from "@rgrove/parse-xml";
 import { type Cat, documentId, idOf, type Markable, parseCat } from "../cat/parse-cat.js";
 import { eventStoryLineScheme as scheme } from "../schemes/event-story-line.js";
-import { baseName, lines } from "../text/files.js";
+import { lines } from "../text/files.js";
 import { rootName } from "../text/xml.js";
 import { linkDocument } from "../timeml/link-document.js";
 
@@ -22,7 +22,7 @@ export const eventStoryLine: Reader = {
     const published = `evaluation_format/full_corpus/${version}/${PAIRS_FOLDER}/${id.split("_")[0]}/${id}.tab`;
     return [
       ...(await file.nearby(`../../../${published}`)),
-      ...given.filter(({ path }) => baseName(path) === `${id}.tab`),
+      ...(given.get(id) ?? []).filter(({ path }) => path.endsWith(".tab")),
     ];
   },
 

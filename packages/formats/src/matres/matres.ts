@@ -19,14 +19,18 @@ const isSource = ({ path }: InputFile): boolean => /\.tml$/i.test(path);
 export const matres: Reader = {
   name: "matres",
   description: "MATRES annotation files, with the TimeML files that hold their text",
-  recognizes: (head) => head.split("\n", 5).some(isPairLine),
+  recognizes: (head) => head.split(/[\r\n]+/, 5).some(isPairLine),
 
   /** Whole folders of sources, so that a source with no pairs does not pass for a document of its own. */
   async companions(file, given) {
     const wanted = new Set((await readPairs(file, { reject: () => {} })).keys());
     const sources: InputFile[] = [];
     // Nearest first: Causal-TimeBank has other files of the same names.
-    for (const look of [() => file.nearby(stem(file.path)), () => given, () => file.nearby(".")]) {
+    for (const look of [
+      () => file.nearby(stem(file.path)),
+      () => [...given.values()].flat(),
+      () => file.nearby("."),
+    ]) {
       if (wanted.size === 0) break;
       const found = (await look()).filter(isSource);
       const folders = new Set(

@@ -15,8 +15,10 @@ const LINE = /^(\S+)\s+(\S.*?)\s+(?:ei)?(\d+)\s+(?:ei)?(\d+)\s+([a-z]+)$/i;
 
 export const LABELS = ["BEFORE", "AFTER", "EQUAL", "VAGUE"];
 
+/** Looser than `LINE`, so that a file saved with commas or quotes gets a message about its layout. */
 export const isPairLine = (line: string): boolean =>
-  line.length < 500 && LABELS.includes(LINE.exec(line.trim())?.[5]?.toUpperCase() ?? "");
+  line.length < 500 &&
+  LABELS.includes(/\d\W+(?:ei)?\d\S*?\W+([a-z]+)\W*$/i.exec(line)?.[1]?.toUpperCase() ?? "");
 
 /** An annotation file's pairs, by document, in the file's order. */
 export async function readPairs(

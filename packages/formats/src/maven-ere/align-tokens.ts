@@ -62,6 +62,7 @@ function followMatches(from: Step, sentence: string, tokens: readonly string[]):
 }
 
 function matchLength(sentence: string, start: number, token: string): number {
+  if (token === "unk") return 0;
   if (sentence.startsWith(token, start)) return token.length;
   if (sentence.slice(start, start + token.length).toLowerCase() === token.toLowerCase()) return token.length;
   return SPELLINGS.get(token)?.find((spelling) => sentence.startsWith(spelling, start))?.length ?? 0;

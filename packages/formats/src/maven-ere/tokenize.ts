@@ -1,4 +1,5 @@
 import type { EventDocument, Span } from "@erekit/ere-types";
+import { sentenceStarts } from "../text/sentence-starts.js";
 
 export interface Position {
   readonly sent_id: number;
@@ -23,8 +24,9 @@ export function tokenize(document: EventDocument): Tokenized {
     isEdge[start] = isEdge[end] = 1;
     isInside.fill(1, start + 1, end);
   }
+  const given = document.sentences?.map(({ start }) => start) ?? sentenceStarts(text);
   // Only starts are used, so that text between the given sentences is kept too.
-  const starts = new Set([0, ...sentenceStarts(document).filter((start) => !isInside[start])]);
+  const starts = new Set([0, ...given.filter((start) => !isInside[start])]);
   const cuts = [...starts].sort((a, b) => a - b);
 
   const sentences: string[] = [];
@@ -58,13 +60,4 @@ export function tokenize(document: EventDocument): Tokenized {
       return first && last ? { sent_id: first[0], offset: [first[1], last] } : undefined;
     },
   };
-}
-
-function sentenceStarts({ text, sentences }: EventDocument): number[] {
-  if (sentences) return sentences.map(({ start }) => start);
-  const segmenter = new Intl.Segmenter("en", { granularity: "sentence" });
-  // The segmenter slows with the length of its input, so it gets a paragraph at a time.
-  return [...text.matchAll(/(?:.+\r?\n?)+/g)].flatMap(({ 0: paragraph, index: offset }) =>
-    Array.from(segmenter.segment(paragraph.replace(/[\r\n]/g, " ")), ({ index }) => offset + index),
-  );
 }

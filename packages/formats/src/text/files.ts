@@ -21,22 +21,23 @@ export interface Line {
   readonly place: string;
 }
 
-/** Every line, blank ones too, without its LF or CRLF. Only one line is held at a time. */
+/** Every line, blank ones too, without its LF, CRLF or CR. Only one line is held at a time. */
 export async function* lines(file: InputFile): AsyncIterable<Line> {
   let number = 0;
-  const line = (text: string): Line => {
-    number++;
-    return { text: text.endsWith("\r") ? text.slice(0, -1) : text, number, place: `${file.path}:${number}` };
-  };
+  const split = (piece: string): Line[] =>
+    (piece.endsWith("\r") ? piece.slice(0, -1) : piece).split("\r").map((text) => {
+      number++;
+      return { text, number, place: `${file.path}:${number}` };
+    });
   let pending = "";
   for await (const chunk of file.chunks()) {
     const pieces = chunk.split("\n");
     const last = pieces.pop() ?? "";
     for (const piece of pieces) {
-      yield line(pending + piece);
+      for (const line of split(pending + piece)) yield line;
       pending = "";
     }
     pending += last;
   }
-  if (pending) yield line(pending);
+  if (pending) yield* split(pending);
 }

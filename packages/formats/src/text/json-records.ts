@@ -12,7 +12,11 @@ const opensValue = (line: string): boolean => /^(\[|\{$)/.test(line);
 
 /** Whether the first record has a field, for recognising a format. */
 export function firstRecordHas(head: string, field: string): boolean {
-  const line = head.trimStart().split("\n", 1)[0]?.trim() ?? "";
+  const line =
+    head
+      .trimStart()
+      .split(/[\r\n]/, 1)[0]
+      ?.trim() ?? "";
   if (opensValue(line)) return head.includes(`"${field}"`);
   try {
     return Object.hasOwn(JSON.parse(line), field);

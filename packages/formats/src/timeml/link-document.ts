@@ -3,6 +3,7 @@ import {
   checkLimits,
   type Edge,
   type EventDocument,
+  isIsoDate,
   type Mention,
   type Pair,
   type Problem,
@@ -40,6 +41,12 @@ export function linkDocument(marked: Marked, linking: Linking): EventDocument {
   checkLimits({ characters: text.length, mentions: mentions.length }, linking.place);
 
   const problems = [...earlier];
+  if (date && !isIsoDate(date)) {
+    problems.push({
+      code: "unreadable-date",
+      message: `Skipped the document's date, "${date}": it is not written as 2024-01-31.`,
+    });
+  }
   const relations: Edge[] = [];
   const offTextLinks: Edge[] = [];
   for (const task of scheme.tasks) {
@@ -62,7 +69,7 @@ export function linkDocument(marked: Marked, linking: Linking): EventDocument {
     id,
     text,
     scheme: scheme.name,
-    date,
+    date: isIsoDate(date) ? date : undefined,
     sentences,
     mentions: mentions.toSorted(byPosition),
     relations,
