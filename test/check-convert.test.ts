@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { loadScheme, readDocuments } from "erekit";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
+import { runEre } from "./support/ere.js";
 import { collect } from "./support/read-texts.js";
 
 const folder = mkdtempSync(join(tmpdir(), "ere-check-"));
@@ -17,14 +17,7 @@ function file(name: string, content: string | Uint8Array): string {
   return path;
 }
 
-function ere(args: string[], input?: string) {
-  const cwd = resolve(import.meta.dirname, "..");
-  return spawnSync(process.execPath, ["--import", "tsx", "packages/cli/src/main.ts", ...args], {
-    cwd,
-    input,
-    encoding: "utf8",
-  });
-}
+const ere = (args: string[], input?: string) => runEre(args, { input });
 
 function story(...edges: string[]): string {
   const mentions = ["rain", "rise", "ruin"].map((id, at) => ({ id, start: at * 5, end: at * 5 + 4 }));

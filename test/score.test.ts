@@ -1,7 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { scoreCoreference } from "@erekit/coref-metrics";
 import type { EventDocument } from "@erekit/ere-types";
 import { findCorpus } from "@erekit/formats";
@@ -10,6 +9,7 @@ import { type ReadOptions, readDocuments, scoreFiles } from "erekit";
 import { afterAll, describe, expect, test } from "vitest";
 import { only } from "../packages/scoring/src/documents.fixture.js";
 import { dataPath, describeWithData } from "./support/corpora.js";
+import { runEre } from "./support/ere.js";
 
 const folder = mkdtempSync(join(tmpdir(), "ere-score-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -28,11 +28,7 @@ async function read(path: string, options?: ReadOptions): Promise<EventDocument[
 describe("ere score", () => {
   const causal = only("causal");
   const gold = write("gold.jsonl", [causal("a CAUSE b, b CAUSE d")]);
-  const ere = (...args: string[]) =>
-    spawnSync(process.execPath, ["--import", "tsx", "packages/cli/src/main.ts", "score", ...args], {
-      cwd: resolve(import.meta.dirname, ".."),
-      encoding: "utf8",
-    });
+  const ere = (...args: string[]) => runEre(["score", ...args]);
 
   test("prints tables under the split and protocol", () => {
     const predicted = write("half.jsonl", [causal("a CAUSE b")]);

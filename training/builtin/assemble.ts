@@ -7,6 +7,9 @@ import { readOwnTexts } from "./read-own-texts.js";
 import type { ByFile } from "./sets.js";
 import { summarize } from "./summarize.js";
 
+/** The only natural texts with every layer are few, so each epoch reads them more than once. */
+const COPIES: Readonly<Record<string, number>> = { "train/maven-sample": 3, "train/written": 2 };
+
 const [out, ...extra] = process.argv.slice(2);
 if (!out || extra.length > 0) {
   console.error("Usage: npx tsx training/builtin/assemble.ts OUT_DIR");
@@ -36,6 +39,9 @@ for (const [file, documents] of Object.entries({ ...train, ...scored })) {
     if (leak) console.error(`Dropped ${id} from ${file}: ${leak}.`);
     return !leak;
   });
-  await writeOutput(join(out, `${file}.jsonl`), jsonLines(kept));
+  const copies = Array.from({ length: (COPIES[file] ?? 1) - 1 }, (_, copy) =>
+    kept.map((document) => ({ ...document, id: `${document.id}+${copy + 1}` })),
+  );
+  await writeOutput(join(out, `${file}.jsonl`), jsonLines([...kept, ...copies.flat()]));
   console.log(`${file}: ${summarize(kept)}`);
 }

@@ -6,7 +6,7 @@ import { generateDocuments } from "./generator/generate-documents.js";
 import { readMarkup } from "./markup/read-markup.js";
 import { holdOut, type Sets } from "./sets.js";
 
-const GENERATED_WORDS = { train: 120_000, dev: 2_300 };
+const GENERATED_WORDS = { train: 80_000, dev: 2_300 };
 const WRITTEN_DEV_SHARE = 0.1;
 
 /** The model-labelled texts: those in the folders, and those that the generator makes. */

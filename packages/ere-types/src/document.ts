@@ -67,6 +67,9 @@ export interface Problem {
   readonly failed?: true;
 }
 
+/** The code of the problem that a prediction carries when its model was trained on its text. */
+export const TRAINED_ON = "trained-on";
+
 /** Input, gold and prediction alike. */
 export interface EventDocument {
   readonly version: 1;

@@ -1,10 +1,12 @@
-import type { Mention, Problem, Relation } from "./document.js";
+import type { Mention, Problem, Relation, Span } from "./document.js";
 import type { Task } from "./scheme.js";
 
 /** All that a model may see of a document or of one window. It has no room for gold. */
 export interface Passage {
   /** The document's id; for a window, followed by where the window starts. */
   readonly id: string;
+  /** Where its text starts in the document's. */
+  readonly offset: number;
   readonly text: string;
   /** In text order, with offsets into this passage's text. */
   readonly mentions: readonly Mention[];
@@ -21,3 +23,6 @@ export interface Linker {
   fits(passage: Passage): boolean;
   link(passage: Passage, tasks: readonly Task[]): Promise<Links>;
 }
+
+/** Finds a text's mentions, in text order, and its sentences. */
+export type Tagger = (text: string) => Promise<{ mentions: readonly Mention[]; sentences: readonly Span[] }>;

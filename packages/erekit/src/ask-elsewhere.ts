@@ -1,8 +1,11 @@
-import { type Documents, EreError, type EventDocument, silentReporter } from "@erekit/ere-types";
+import { type Documents, EreError, type EventDocument } from "@erekit/ere-types";
 import { recordedAnswers, windows } from "@erekit/extract";
 import { type Message, promptMessages } from "@erekit/prompts";
 import { assemble } from "./create-extractor.js";
-import { type ExtractOptions, loadFit, planExtraction } from "./plan-extraction.js";
+import { DEFAULT_SEED, loadFit } from "./language-model.js";
+import { languageLinker, planMethod } from "./load-engine.js";
+import { createMentionFinder } from "./mention-finder.js";
+import { type ExtractOptions, planExtraction } from "./plan-extraction.js";
 import { readAnswers } from "./read-answers.js";
 
 export interface ListedQuestion {
@@ -21,26 +24,32 @@ export async function* listQuestions(
   documents: Documents,
   options: ExtractOptions = {},
 ): AsyncIterable<ListedQuestion> {
-  const { model, method, tasks, seed } = await planExtraction(options);
-  const fits = await loadFit(model, options.reporter ?? silentReporter);
-  for await (const document of withDistinctIds(documents)) {
-    if (!document.mentions) {
-      throw new EreError(
-        "input",
-        `Document "${document.id}" has no "mentions" to ask about. Mark its events first.`,
-      );
-    }
-    for (const passage of windows(document, (trial) => fits(method.longestPrompt(trial)))) {
-      for (const { id, task, focal, prompt } of method.questions(passage, tasks, seed)) {
-        yield {
-          id,
-          document: document.id,
-          task: task.name,
-          event: focal.mention.id,
-          messages: promptMessages(prompt),
-        };
+  const plan = await planExtraction(options);
+  const method = planMethod(plan);
+  const fits = await loadFit(plan.model, plan.reporter);
+  const finder = createMentionFinder();
+  try {
+    for await (const input of withDistinctIds(documents)) {
+      for (const passage of windows(await finder.complete(input), (trial) =>
+        fits(method.longestPrompt(trial)),
+      )) {
+        for (const { id, task, focal, prompt } of method.questions(
+          passage,
+          plan.tasks,
+          plan.seed ?? DEFAULT_SEED,
+        )) {
+          yield {
+            id,
+            document: input.id,
+            task: task.name,
+            event: focal.mention.id,
+            messages: promptMessages(prompt),
+          };
+        }
       }
     }
+  } finally {
+    await finder.close();
   }
 }
 
@@ -50,15 +59,19 @@ export async function* extractFromAnswers(
   answersPath: string,
   options: ExtractOptions = {},
 ): AsyncIterable<EventDocument> {
-  const { reporter = silentReporter } = options;
   const plan = await planExtraction(options);
-  const answers = recordedAnswers(await readAnswers(answersPath), await loadFit(plan.model, reporter));
-  const { extract } = assemble(plan, answers);
-  for await (const document of withDistinctIds(documents)) yield await extract(document);
+  const method = planMethod(plan);
+  const answers = recordedAnswers(await readAnswers(answersPath), await loadFit(plan.model, plan.reporter));
+  const extractor = assemble(plan, { ...languageLinker(method, answers, plan), close: async () => {} });
+  try {
+    for await (const document of withDistinctIds(documents)) yield await extractor.extract(document);
+  } finally {
+    await extractor.close();
+  }
 
   const unused = answers.unused();
   if (unused.length > 0) {
-    reporter.note(
+    plan.reporter.note(
       `${unused.length} answers in ${answersPath} match no question, such as "${unused[0]}". ` +
         "Use the inputs and options that ere prompts was given.",
     );

@@ -1,14 +1,14 @@
-import { type EventDocument, type LanguageModel, type Links, silentReporter } from "@erekit/ere-types";
-import { createLanguageLinker, decide, linkDocument } from "@erekit/extract";
-import { findModel } from "./find-model.js";
-import { loadEngine } from "./load-engine.js";
+import { type EventDocument, type Links, TRAINED_ON } from "@erekit/ere-types";
+import { calibrateLinker, decide, linkDocument } from "@erekit/extract";
+import { fingerprint } from "@erekit/store";
+import { DEFAULT_MODEL, findModel } from "./find-model.js";
+import { type Engine, loadEngine } from "./load-engine.js";
+import { createMentionFinder } from "./mention-finder.js";
 import { type ExtractionPlan, type ExtractOptions, planExtraction } from "./plan-extraction.js";
-
-const DEFAULT_MODEL = "llmere-small";
 
 export interface Extractor {
   extract(document: EventDocument): Promise<EventDocument>;
-  /** The scored pairs, before any threshold. */
+  /** The scored pairs of a document that has mentions, before repair. */
   link(document: EventDocument): Promise<Links>;
   /** Frees the model. */
   close(): Promise<void>;
@@ -16,15 +16,38 @@ export interface Extractor {
 
 /** Loads a model once, for any number of documents. */
 export async function createExtractor(options: ExtractOptions = {}): Promise<Extractor> {
-  const { model: given = DEFAULT_MODEL, reporter = silentReporter } = options;
+  const { model: given = DEFAULT_MODEL } = options;
   const model = typeof given === "string" ? await findModel(given) : given;
   const plan = await planExtraction({ ...options, model });
-  const engine = await loadEngine(model, reporter);
-  return { ...assemble(plan, engine), close: engine.close };
+  return assemble(plan, await loadEngine(model, plan));
 }
 
-export function assemble(plan: ExtractionPlan, model: LanguageModel): Omit<Extractor, "close"> {
-  const linker = createLanguageLinker(plan.method, model, plan.seed);
+/** The pipeline: tag, link, decide. */
+export function assemble(plan: ExtractionPlan, engine: Engine): Extractor {
+  const trained = plan.model?.tuned?.settings;
+  const seen = new Set(trained?.fingerprints);
+  const finder = createMentionFinder(engine.tagger);
+  const linker = calibrateLinker(engine, trained?.calibration ?? {});
   const link = (document: EventDocument): Promise<Links> => linkDocument(document, linker, plan.tasks);
-  return { link, extract: async (document) => decide(document, await link(document), plan) };
+
+  return {
+    link,
+    async extract(input) {
+      const document = await finder.complete({ ...input, date: input.date ?? plan.date });
+      const { pairs, problems } = await link(document);
+      const note = {
+        code: TRAINED_ON,
+        message: "the model was trained on this text, so a score on it is too high",
+      };
+      return decide(
+        document,
+        { pairs, problems: seen.has(fingerprint(input.text)) ? [...problems, note] : problems },
+        plan,
+      );
+    },
+    async close() {
+      await finder.close();
+      await engine.close();
+    },
+  };
 }

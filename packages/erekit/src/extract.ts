@@ -1,16 +1,21 @@
 import { type Documents, type EventDocument, parseDocument } from "@erekit/ere-types";
-import { createExtractor } from "./create-extractor.js";
+import { createExtractor, type Extractor } from "./create-extractor.js";
 import type { ExtractOptions } from "./plan-extraction.js";
 
-/** A document as a caller writes it. Only the text and each mention's id and offsets are needed. */
+/** A document as a caller writes it. Of a mention, only the id and offsets are needed. */
 export interface DocumentInput extends Partial<Omit<EventDocument, "mentions">> {
   readonly text: string;
   readonly mentions?: readonly { readonly id: string; readonly start: number; readonly end: number }[];
 }
 
-/** One document's event graph. It loads the model each time: for many, use `extractAll` or `createExtractor`. */
-export async function extract(input: DocumentInput, options: ExtractOptions = {}): Promise<EventDocument> {
-  const document = parseDocument(input, { defaultId: "document" });
+/** One text's event graph. It loads the model each time: for many, use `extractAll` or `createExtractor`. */
+export async function extract(
+  input: string | DocumentInput,
+  options: ExtractOptions = {},
+): Promise<EventDocument> {
+  const document = parseDocument(typeof input === "string" ? { text: input } : input, {
+    defaultId: "document",
+  });
   const extractor = await createExtractor(options);
   try {
     return await extractor.extract(document);
@@ -24,7 +29,7 @@ export async function* extractAll(
   documents: Documents,
   options: ExtractOptions = {},
 ): AsyncIterable<EventDocument> {
-  let extractor: Awaited<ReturnType<typeof createExtractor>> | undefined;
+  let extractor: Extractor | undefined;
   try {
     for await (const document of documents) {
       extractor ??= await createExtractor(options);

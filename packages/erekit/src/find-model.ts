@@ -4,9 +4,10 @@ import { fileURLToPath } from "node:url";
 import { EreError } from "@erekit/ere-types";
 import { type BaseReference, isModelFolder, type ModelSettings, readModelSettings } from "@erekit/store";
 
-const SHIPPED = ["llmere-small"];
+export const DEFAULT_MODEL = "builtin";
+const SHIPPED = [DEFAULT_MODEL, "llmere-small"];
 
-/** An adapter with the settings that it was trained under. */
+/** A folder from `ere train`: a classifier, or a language model's adapter. */
 export interface TunedModel {
   readonly folder: string;
   readonly settings: ModelSettings;

@@ -1,24 +1,41 @@
-import type { Reporter } from "@erekit/ere-types";
-import { chatTemplateFor, createChatEncoder } from "@erekit/prompts";
-import type { LocalModel } from "@erekit/runner-llamacpp";
-import { openBaseModel } from "@erekit/store";
+import { EreError, type LanguageModel, type Linker, type Tagger } from "@erekit/ere-types";
+import { createLanguageLinker, DEFAULT_THRESHOLD, toChance } from "@erekit/extract";
+import { createLlmere, type Method } from "@erekit/prompts";
 import type { FoundModel } from "./find-model.js";
-import { loadEncoder } from "./plan-asking.js";
+import { chooseLlmere, DEFAULT_SEED, loadLanguageModel } from "./language-model.js";
+import type { ExtractionPlan } from "./plan-extraction.js";
 
-/** Fetches and converts what the cache lacks, and loads the model into this process. */
-export async function loadEngine(model: FoundModel, reporter: Reporter): Promise<LocalModel> {
-  const { convertAdapter, convertBase, loadLocalModel } = await import("@erekit/runner-llamacpp");
-  if ("gguf" in model) {
-    return loadLocalModel(model.gguf, {
-      encoderFor: (tokenizer, contextLength) =>
-        createChatEncoder(tokenizer, chatTemplateFor(tokenizer, model.gguf), contextLength),
-    });
+/** A loaded model of either kind. */
+export interface Engine extends Linker {
+  readonly tagger?: Tagger | undefined;
+  close(): Promise<void>;
+}
+
+export async function loadEngine(model: FoundModel, plan: ExtractionPlan): Promise<Engine> {
+  if (model.tuned?.settings.kind !== "classifier") {
+    const method = planMethod(plan);
+    const local = await loadLanguageModel(model, plan.reporter);
+    return { ...languageLinker(method, local, plan), close: local.close };
   }
-  const base = await openBaseModel(model.base, reporter);
-  // The tokenizer that training used, in place of llama.cpp's version of it.
-  const { encoder } = await loadEncoder(base, model.tuned?.settings);
-  return loadLocalModel(await convertBase(base, reporter), {
-    adapter: model.tuned && (await convertAdapter(model.tuned.folder, base)),
-    encoderFor: () => encoder,
-  });
+  if (plan.layout)
+    throw new EreError("usage", "--layout is for language models, and this is a classifier. Leave it out.");
+  const { folder, settings } = model.tuned;
+  const floors = plan.tasks.map(({ name }) => [
+    name,
+    toChance(plan.thresholds[name] ?? DEFAULT_THRESHOLD, settings.calibration[name]),
+  ]);
+  const { loadClassifier } = await import("@erekit/classifier");
+  return loadClassifier(folder, settings, { floors: Object.fromEntries(floors) });
+}
+
+export function planMethod(plan: ExtractionPlan): Method {
+  return createLlmere(plan.scheme, plan.knownTasks, chooseLlmere(plan.model?.tuned, plan));
+}
+
+export function languageLinker(
+  method: Method,
+  model: LanguageModel,
+  { seed = DEFAULT_SEED }: ExtractionPlan,
+): Linker {
+  return createLanguageLinker(method, model, seed);
 }

@@ -1,48 +1,76 @@
-import type { LanguageModel, Reporter } from "@erekit/ere-types";
-import type { Decision } from "@erekit/extract";
-import { createLlmere, type Method } from "@erekit/prompts";
-import { openBaseModel } from "@erekit/store";
+import {
+  EreError,
+  type Reporter,
+  type Scheme,
+  selectTasks,
+  silentReporter,
+  type Task,
+} from "@erekit/ere-types";
+import { type Decision, parseDate } from "@erekit/extract";
+import type { ModelSettings } from "@erekit/store";
 import { type FoundModel, findModel } from "./find-model.js";
-import { type AskingOptions, chooseMethod, chooseTasks, DEFAULT_SEED, loadEncoder } from "./plan-asking.js";
+import type { AskingOptions } from "./language-model.js";
+import { loadScheme } from "./load-scheme.js";
 
 export interface ExtractOptions extends AskingOptions {
   /** As `--model` takes it. */
   readonly model?: string | FoundModel | undefined;
+  /** Default: all that the model knows. */
+  readonly tasks?: readonly string[] | undefined;
+  /** A corpus's name, or a file. Default: the model's own, or MAVEN-ERE's. */
+  readonly scheme?: string | undefined;
   /** Replaces the model's own thresholds. */
   readonly minConfidence?: number | undefined;
+  /** When the text was written, for a document that has no `date`. */
+  readonly date?: string | undefined;
+  /** Whether relations that contradict more confident ones are dropped. Default: true. */
+  readonly repair?: boolean | undefined;
   readonly reporter?: Reporter | undefined;
 }
 
-export interface ExtractionPlan extends Decision {
+export interface ExtractionPlan extends Decision, AskingOptions {
   readonly model: FoundModel | undefined;
-  readonly method: Method;
-  readonly seed: number;
+  /** All the tasks that the model knows, asked or not. */
+  readonly knownTasks: readonly Task[];
+  readonly date: string | undefined;
+  readonly reporter: Reporter;
 }
 
-/** About 6,000 tokens of English, which nearly every current model can take. */
-const CHARACTERS_FOR_ANY_MODEL = 24_000;
-
-/** With no model, the questions are those for an untuned model somewhere else. */
+/** Checks the options against the model, before anything slow is loaded. */
 export async function planExtraction(options: ExtractOptions): Promise<ExtractionPlan> {
-  const { seed = DEFAULT_SEED, minConfidence } = options;
+  const { minConfidence, layout, seed, repair = true, reporter = silentReporter } = options;
   const model = typeof options.model === "string" ? await findModel(options.model) : options.model;
   const trained = model?.tuned?.settings;
-  const { scheme, settings } = await chooseMethod(trained, options);
-  const { known, asked: tasks } = chooseTasks(scheme, trained, options.tasks);
+  const scheme = await chooseScheme(trained, options.scheme);
+
+  const tasks = selectTasks(scheme, options.tasks ?? trained?.tasks);
+  const knownTasks = trained ? selectTasks(scheme, trained.tasks) : tasks;
+  const untaught = tasks.find((task) => !knownTasks.includes(task));
+  if (untaught) {
+    throw new EreError(
+      "usage",
+      `The model was not trained on the task "${untaught.name}". It knows: ${trained?.tasks.join(", ")}.`,
+    );
+  }
   const thresholds =
     minConfidence === undefined
       ? (trained?.thresholds ?? {})
       : Object.fromEntries(tasks.map(({ name }) => [name, minConfidence]));
-  return { model, method: createLlmere(scheme, known, settings), scheme, tasks, thresholds, seed };
+  const date = options.date === undefined ? undefined : parseDate(options.date);
+  return { model, scheme, tasks, knownTasks, thresholds, repair, date, layout, seed, reporter };
 }
 
-/** What fits a model that runs somewhere else, found without its weights. */
-export async function loadFit(
-  model: FoundModel | undefined,
-  reporter: Reporter,
-): Promise<LanguageModel["fits"]> {
-  if (!model || "gguf" in model)
-    return ({ context, tail }) => context.length + tail.length <= CHARACTERS_FOR_ANY_MODEL;
-  const { encoder } = await loadEncoder(await openBaseModel(model.base, reporter), model.tuned?.settings);
-  return encoder.fits;
+/** A trained model speaks its own scheme, so an option that names another is a mistake. */
+export async function chooseScheme(
+  trained: ModelSettings | undefined,
+  name: string | undefined,
+): Promise<Scheme> {
+  if (trained && name === undefined) return trained.scheme;
+  const named = await loadScheme(name);
+  if (!trained) return named;
+  if (named.name === trained.scheme.name) return trained.scheme;
+  throw new EreError(
+    "usage",
+    `The model was trained with the scheme "${trained.scheme.name}", not "${named.name}". Leave out --scheme.`,
+  );
 }

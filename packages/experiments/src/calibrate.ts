@@ -1,11 +1,15 @@
-import { annotatedTasks, type EventDocument, type Reporter, type Scheme, type Task } from "@erekit/ere-types";
-import { DEFAULT_THRESHOLD, LEAST_CONFIDENCE } from "@erekit/extract";
-import { type CountedScore, type Counts, countRelations, scoreCounts, sumCounts } from "@erekit/scoring";
+import type { Relation, Reporter, Scheme, Task } from "@erekit/ere-types";
+import { type Calibration, DEFAULT_THRESHOLD, LEAST_CONFIDENCE, toConfidence } from "@erekit/extract";
+import { type CountedScore, scoreCounts } from "@erekit/scoring";
 import type { Extractor } from "erekit";
+import { fitCalibration, type Outcome } from "./fit-calibration.js";
+import { type PairTruth, pairTruth } from "./pair-truth.js";
+import type { Labelled } from "./read-labelled.js";
 
-export interface Calibration {
+export interface TaskFit {
+  readonly calibration: Calibration;
   readonly threshold: number;
-  /** On the documents that it was fitted to, and so a little high. */
+  /** Over pairs, before repair, on the documents that it was fitted to, and so a little high. */
   readonly score: CountedScore;
 }
 
@@ -19,45 +23,56 @@ const GRID = Array.from({ length: 95 }, (_, step) => Number((LEAST_CONFIDENCE + 
 /** Thresholds within this factor of one another are judged together. */
 const NEIGHBOURHOOD = 1.25;
 
-/** Fits each task's threshold to dev documents. The model reads them once. */
+/** Fits each task's calibration and threshold to dev documents, which the model reads once. */
 export async function calibrate(
   extractor: Pick<Extractor, "link">,
-  documents: readonly EventDocument[],
+  dev: readonly Labelled[],
   { scheme, tasks, reporter }: CalibrateOptions,
-): Promise<Record<string, Calibration>> {
-  const curves = new Map(tasks.map((task) => [task, GRID.map(() => sumCounts([]))]));
-  for (const [index, gold] of documents.entries()) {
-    reporter.progress(`fitting thresholds: document ${index + 1}/${documents.length}`);
-    const { pairs, problems } = await extractor.link(gold);
-    for (const { message } of problems) reporter.note(`${gold.id}: ${message}`);
-    for (const task of annotatedTasks(gold, { ...scheme, tasks })) {
-      const countAt = (threshold: number): Counts =>
-        countRelations(
-          pairs.filter(({ confidence = 1 }) => confidence >= threshold),
-          gold,
-          task,
-          { scheme },
-        );
-      const sums = curves.get(task) ?? [];
-      curves.set(
-        task,
-        GRID.map((threshold, at) => sumCounts([sums[at] as Counts, countAt(threshold)])),
-      );
+): Promise<Record<string, TaskFit>> {
+  const tallies = tasks.map((task) => ({ task, gold: 0, outcomes: [] as Outcome[] }));
+  for (const [index, labelled] of dev.entries()) {
+    reporter.progress(`fitting thresholds: document ${index + 1}/${dev.length}`);
+    const { pairs, problems } = await extractor.link(labelled.document);
+    for (const { message } of problems) reporter.note(`${labelled.document.id}: ${message}`);
+    for (const tally of tallies) {
+      const truth = pairTruth(labelled, scheme, tally.task);
+      if (!truth) continue;
+      tally.gold += truth.related;
+      for (const outcome of judge(pairs, truth, tally.task, scheme)) tally.outcomes.push(outcome);
     }
   }
-  return Object.fromEntries([...curves].map(([task, curve]) => [task.name, bestOf(curve.map(scoreCounts))]));
+  return Object.fromEntries(tallies.map(({ task, gold, outcomes }) => [task.name, fitTask(outcomes, gold)]));
+}
+
+function* judge(pairs: readonly Relation[], truth: PairTruth, task: Task, scheme: Scheme): Iterable<Outcome> {
+  const counted = new Set<string>();
+  for (const { source, label, target, confidence = 1 } of pairs) {
+    const possible = task.labels.some(({ name }) => name === label) && truth.between(source, target);
+    if (!possible) continue;
+    const isSymmetric = task.clusters || scheme.rules.symmetric?.includes(label);
+    // Said from both ends, a symmetric relation is still one claim.
+    if (isSymmetric && counted.has(JSON.stringify([target, label, source]))) continue;
+    if (isSymmetric) counted.add(JSON.stringify([source, label, target]));
+    const isRight = possible.some((edge) => edge.label === label && (isSymmetric || edge.source === source));
+    yield { chance: confidence, isRight };
+  }
 }
 
 /** A small dev set gives a jagged curve whose highest point is luck, so take the best neighbourhood. */
-function bestOf(scores: readonly CountedScore[]): Calibration {
+export function fitTask(outcomes: readonly Outcome[], gold: number): TaskFit {
+  const calibration = fitCalibration(outcomes);
+  const confidences = outcomes.map(({ chance }) => toConfidence(chance, calibration));
+  const scores = GRID.map((threshold) => {
+    const kept = outcomes.filter((_, index) => (confidences[index] as number) >= threshold);
+    return scoreCounts({ tp: kept.filter(({ isRight }) => isRight).length, predicted: kept.length, gold });
+  });
   const smoothed = GRID.map((threshold) => {
-    const near = scores.filter((_, at) => {
-      const ratio = (GRID[at] as number) / threshold;
-      return ratio >= 1 / NEIGHBOURHOOD && ratio <= NEIGHBOURHOOD;
-    });
+    const near = scores.filter(
+      (_, at) => Math.abs(Math.log((GRID[at] as number) / threshold)) <= Math.log(NEIGHBOURHOOD),
+    );
     return near.reduce((sum, { f1 }) => sum + f1, 0) / near.length;
   });
   const top = Math.max(...smoothed);
   const best = top > 0 ? smoothed.lastIndexOf(top) : GRID.indexOf(DEFAULT_THRESHOLD);
-  return { threshold: GRID[best] as number, score: scores[best] as CountedScore };
+  return { calibration, threshold: GRID[best] as number, score: scores[best] as CountedScore };
 }

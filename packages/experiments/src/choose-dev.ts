@@ -1,45 +1,45 @@
-import { EreError, type EventDocument } from "@erekit/ere-types";
+import { EreError } from "@erekit/ere-types";
 import { sample } from "@erekit/partition";
 import { fingerprint } from "@erekit/store";
 import type { ReadOptions } from "erekit";
 import type { TrainingPlan } from "./plan-training.js";
-import { readLabelled } from "./read-labelled.js";
+import { type Labelled, readLabelled } from "./read-labelled.js";
 
 export interface DevOptions {
   /** Labelled documents to fit thresholds to. Default: a tenth of the training documents, held out. */
-  readonly dev?: string | undefined;
+  readonly dev?: readonly string[] | undefined;
   /** How to read them. */
   readonly readDev?: ReadOptions | undefined;
 }
 
 const MOST_HELD_OUT = 100;
 
+export const fingerprintOf = ({ document }: Labelled): string => fingerprint(document.text);
+
 /** A model is too sure of what it was trained on, so thresholds need other text. */
 export async function chooseDev(
-  { documents, parent, course, hyperparameters, reporter }: TrainingPlan,
+  { documents, parent, scheme, seed, reporter }: TrainingPlan,
   options: DevOptions,
-): Promise<{ train: readonly EventDocument[]; dev: readonly EventDocument[] }> {
+): Promise<{ train: readonly Labelled[]; dev: readonly Labelled[] }> {
   const inherited = new Set(parent?.settings.fingerprints);
-  if (options.dev !== undefined) {
-    const dev = await readLabelled([options.dev], { scheme: course.scheme, read: options.readDev, reporter });
-    const trained = new Set([...inherited, ...documents.map(({ text }) => fingerprint(text))]);
-    const seen = dev.filter(({ text }) => trained.has(fingerprint(text)));
+  const texts = new Set(documents.map(fingerprintOf));
+  if (options.dev) {
+    const dev = await readLabelled(options.dev, { scheme, read: options.readDev, reporter });
+    const seen = dev.filter((one) => texts.has(fingerprintOf(one)) || inherited.has(fingerprintOf(one)));
     if (seen.length === 0) return { train: documents, dev };
     throw new EreError(
       "input",
-      `${seen.length} documents of --dev ${options.dev} are also trained on, such as "${seen[0]?.id}". ` +
+      `${seen.length} of the --dev documents are trained on, now or by the base model, such as "${seen[0]?.document.id}". ` +
         "Give other documents, or leave out --dev to hold some out.",
     );
   }
 
-  const fresh = [...new Set(documents.map(({ text }) => fingerprint(text)))].filter(
-    (one) => !inherited.has(one),
-  );
-  const size = Math.min(MOST_HELD_OUT, Math.ceil(fresh.length / 10), documents.length - 1);
-  const heldOut = new Set(sample(fresh.sort(), { size, seed: [hyperparameters.seed, "dev"] }));
-  const dev = documents.filter(({ text }) => heldOut.has(fingerprint(text)));
+  const fresh = [...texts].filter((text) => !inherited.has(text)).sort();
+  const size = Math.min(MOST_HELD_OUT, Math.ceil(fresh.length / 10), texts.size - 1);
+  const heldOut = new Set(sample(fresh, { size, seed: [seed, "dev"] }));
+  const dev = documents.filter((one) => heldOut.has(fingerprintOf(one)));
   reporter.note(
     `Holding out ${dev.length} of ${documents.length} documents to fit thresholds; --dev gives others.`,
   );
-  return { train: documents.filter((document) => !dev.includes(document)), dev };
+  return { train: documents.filter((one) => !heldOut.has(fingerprintOf(one))), dev };
 }

@@ -1,4 +1,4 @@
-export type { Calibration } from "./calibrate.js";
-export type { PrepareOptions } from "./plan-training.js";
-export { prepare } from "./prepare.js";
+export type { TaskFit } from "./calibrate.js";
+export { prepare } from "./language-model/prepare.js";
+export type { TrainingOptions } from "./plan-training.js";
 export { type TrainOptions, train } from "./train.js";

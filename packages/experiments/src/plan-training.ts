@@ -1,61 +1,65 @@
 import {
   annotatedTasks,
   EreError,
-  type EventDocument,
   type Reporter,
+  type Scheme,
   selectTasks,
   silentReporter,
+  type Task,
 } from "@erekit/ere-types";
-import { type ChatTemplate, createLlmere, type LlmereSettings } from "@erekit/prompts";
-import { defaultLearningRate, type Hyperparameters } from "@erekit/runner-llamafactory";
-import { type BaseModel, openBaseModel, readModelShape } from "@erekit/store";
+import { type BaseModel, type ModelShape, openBaseModel, readModelShape } from "@erekit/store";
 import {
   type AskingOptions,
-  chooseMethod,
+  chooseScheme,
   DEFAULT_SEED,
   findModel,
-  loadEncoder,
+  loadScheme,
   type ReadOptions,
   type TunedModel,
 } from "erekit";
-import type { Course } from "./lessons.js";
-import { readLabelled } from "./read-labelled.js";
+import { type Labelled, readLabelled } from "./read-labelled.js";
 
-const DEFAULT_BASE = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
-
-export interface PrepareOptions extends AskingOptions {
+export interface TrainingOptions extends AskingOptions {
   /** The folder to write. */
   readonly output: string;
-  /** As `--base` takes it. A tuned model is trained further. */
+  /** As `--base` takes it. A model from `ere train` is trained further. */
   readonly base?: string | undefined;
+  /** Default: all that the documents label. */
+  readonly tasks?: readonly string[] | undefined;
+  readonly scheme?: string | undefined;
   readonly epochs?: number | undefined;
   readonly maxSteps?: number | undefined;
   readonly learningRate?: number | undefined;
+  /** For a language model. */
   readonly rank?: number | undefined;
   readonly read?: ReadOptions | undefined;
   readonly reporter?: Reporter | undefined;
 }
 
-/** Every choice about a training run, made and checked before any slow work starts. */
+/** What a training run of either kind starts from, checked before any slow work. */
 export interface TrainingPlan {
   readonly inputs: readonly string[];
-  readonly documents: readonly EventDocument[];
+  readonly options: TrainingOptions;
+  readonly documents: readonly Labelled[];
+  /** Holds the config, the tokenizer and the weights to start from. */
   readonly base: BaseModel;
-  readonly width: number;
+  readonly shape: ModelShape;
   readonly parent: TunedModel | undefined;
-  readonly course: Course;
-  readonly settings: LlmereSettings;
-  readonly template: ChatTemplate;
-  readonly hyperparameters: Hyperparameters;
+  readonly scheme: Scheme;
+  readonly tasks: readonly Task[];
+  /** `tasks`, and those that the parent knew in this scheme. */
+  readonly knownTasks: readonly Task[];
+  readonly seed: number;
   readonly reporter: Reporter;
 }
 
 export async function planTraining(
   inputs: readonly string[],
-  options: PrepareOptions,
+  options: TrainingOptions,
+  defaultBase: string,
 ): Promise<TrainingPlan> {
-  const { reporter = silentReporter, seed = DEFAULT_SEED, epochs = 3, rank = 16, maxSteps } = options;
-  const found = await findModel(options.base ?? DEFAULT_BASE);
+  const { reporter = silentReporter, seed = DEFAULT_SEED } = options;
+  const found = await findModel(options.base ?? defaultBase);
   if ("gguf" in found) {
     throw new EreError(
       "usage",
@@ -63,36 +67,35 @@ export async function planTraining(
     );
   }
   const parent = found.tuned;
-  if (parent && options.rank !== undefined) {
-    throw new EreError("usage", "An adapter that is trained further keeps its rank. Leave out --rank.");
-  }
-  const { scheme, settings } = await chooseMethod(parent?.settings, { ...options, willTrain: true });
+  const isClassifier = parent?.settings.kind === "classifier";
+  // A classifier can be given new heads; an adapter's scheme is woven into all of it.
+  const scheme =
+    isClassifier && options.scheme
+      ? await loadScheme(options.scheme)
+      : await chooseScheme(parent?.settings, options.scheme);
   const wanted = selectTasks(scheme, options.tasks);
 
   const documents = await readLabelled(inputs, { scheme, read: options.read, reporter });
-  const annotated = new Set(documents.flatMap((document) => annotatedTasks(document, scheme)));
+  const annotated = new Set(documents.flatMap(({ document }) => annotatedTasks(document, scheme)));
   const lacking = options.tasks && wanted.find((task) => !annotated.has(task));
   if (lacking)
     throw new EreError("input", `No document is labelled for "${lacking.name}". Take it out of --tasks.`);
   const tasks = wanted.filter((task) => annotated.has(task));
-  const known = scheme.tasks.filter(
-    (task) => tasks.includes(task) || parent?.settings.tasks.includes(task.name),
-  );
+  const inherited = parent && keepsScheme(parent, scheme) ? parent.settings.tasks : [];
+  const knownTasks = scheme.tasks.filter((task) => tasks.includes(task) || inherited.includes(task.name));
 
-  const base = await openBaseModel(found.base, reporter);
-  const { encoder, template } = await loadEncoder(base, parent?.settings);
-  const { width } = await readModelShape(base);
-  const learningRate = options.learningRate ?? defaultLearningRate(width);
-  return {
-    inputs,
-    documents,
-    base,
-    width,
-    parent,
-    course: { scheme, tasks, method: createLlmere(scheme, known, settings), encoder },
-    settings,
-    template,
-    hyperparameters: { rank, learningRate, epochs, maxSteps, seed },
-    reporter,
-  };
+  // A classifier's folder holds all its weights, so its first base is not needed again.
+  const base = await openBaseModel(isClassifier ? { name: parent.folder } : found.base, reporter);
+  const shape = await readModelShape(base);
+  return { inputs, options, documents, base, shape, parent, scheme, tasks, knownTasks, seed, reporter };
+}
+
+/** Whether the parent's heads, thresholds and calibration mean the same in this scheme. */
+export function keepsScheme({ settings }: TunedModel, scheme: Scheme): boolean {
+  const outline = ({ tasks, rules }: Scheme): string =>
+    JSON.stringify([
+      tasks.map((task) => [task.name, task.labels.map(({ name }) => name)]),
+      rules.symmetric ?? [],
+    ]);
+  return outline(settings.scheme) === outline(scheme);
 }

@@ -2,24 +2,32 @@ import { annotatedTasks, EreError, type EventDocument, type Reporter, type Schem
 import { toScheme } from "@erekit/formats";
 import { type ReadOptions, readDocuments } from "erekit";
 
+export interface Labelled {
+  /** In the model's scheme, with the labels that carry over for certain. */
+  readonly document: EventDocument;
+  /** In its own scheme, whose vaguer labels a classifier can still learn from. */
+  readonly original: EventDocument;
+}
+
 export interface LabelledOptions {
   readonly scheme: Scheme;
   readonly read?: ReadOptions | undefined;
   readonly reporter: Reporter;
 }
 
-/** All the labelled documents, in the scheme. They are held, since sampling needs totals before it starts. */
+/** All the labelled documents. They are held, since sampling needs totals before it starts. */
 export async function readLabelled(
   inputs: readonly string[],
   { scheme, read, reporter }: LabelledOptions,
-): Promise<EventDocument[]> {
-  const labelled: EventDocument[] = [];
+): Promise<Labelled[]> {
+  const labelled: Labelled[] = [];
   const unlabelled: string[] = [];
   let skippedRecords = 0;
-  for await (const own of readDocuments(inputs, read)) {
-    const document = toScheme(own, scheme);
+  for await (const original of readDocuments(inputs, read)) {
+    const document = toScheme(original, scheme);
     skippedRecords += document.problems?.length ?? 0;
-    if (document.mentions && annotatedTasks(document, scheme).length > 0) labelled.push(document);
+    if (document.mentions && annotatedTasks(document, scheme).length > 0)
+      labelled.push({ document, original });
     else unlabelled.push(document.id);
   }
 

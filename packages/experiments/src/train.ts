@@ -1,23 +1,20 @@
+import { createReadStream } from "node:fs";
 import { join, resolve } from "node:path";
-import { EreError, type EventDocument } from "@erekit/ere-types";
+import { EreError } from "@erekit/ere-types";
+import { LEAST_CONFIDENCE } from "@erekit/extract";
 import { detectDevice, ensurePython } from "@erekit/python-env";
-import { requireConvertible } from "@erekit/runner-llamacpp";
-import { LLAMAFACTORY, runJob } from "@erekit/runner-llamafactory";
-import {
-  copyAdapter,
-  fetchWholeModel,
-  fingerprint,
-  type ModelSettings,
-  writeModelSettings,
-} from "@erekit/store";
+import { type ModelSettings, writeModelSettings, writeOutput } from "@erekit/store";
 import { createExtractor } from "erekit";
-import { type Calibration, calibrate } from "./calibrate.js";
-import { chooseDev, type DevOptions } from "./choose-dev.js";
-import { type PrepareOptions, planTraining, type TrainingPlan } from "./plan-training.js";
-import { prepareJob } from "./prepare.js";
+import { calibrate, type TaskFit } from "./calibrate.js";
+import { chooseDev, type DevOptions, fingerprintOf } from "./choose-dev.js";
+import { createClassifierTrainer } from "./classifier/classifier-trainer.js";
+import { createAdapterTrainer } from "./language-model/adapter-trainer.js";
+import { keepsScheme, planTraining, type TrainingOptions, type TrainingPlan } from "./plan-training.js";
+import type { Labelled } from "./read-labelled.js";
+import type { Trained } from "./trainer.js";
 
-export interface TrainOptions extends PrepareOptions, DevOptions {
-  /** An interpreter or environment that has LLaMA-Factory. Default: our own, made on first use. */
+export interface TrainOptions extends TrainingOptions, DevOptions {
+  /** An interpreter or environment that has the trainer. Default: our own, made on first use. */
   readonly python?: string | undefined;
 }
 
@@ -25,82 +22,78 @@ export interface TrainOptions extends PrepareOptions, DevOptions {
 export async function train(
   inputs: readonly string[],
   options: TrainOptions,
-): Promise<Record<string, Calibration>> {
+): Promise<Record<string, TaskFit>> {
   const { output } = options;
-  const whole = await planTraining(inputs, options);
-  const { base, parent, reporter } = whole;
-  if (parent?.folder === resolve(output)) {
+  const whole = await planTraining(inputs, options, "builtin");
+  const { base, parent, scheme, reporter } = whole;
+  if ([parent?.folder, base.folder].includes(resolve(output))) {
     throw new EreError(
       "usage",
-      `${output} is the model being trained further, and would be lost. Name another output.`,
+      `${output} is the model that training starts from, and would be lost. Name another output.`,
     );
   }
-  await requireConvertible(base);
   const { train: documents, dev } = await chooseDev(whole, options);
   const plan = { ...whole, documents };
+  const trainer = await (plan.shape.isDecoder ? createAdapterTrainer : createClassifierTrainer)(plan);
 
-  const python = await ensurePython(LLAMAFACTORY, { python: options.python, reporter });
-  const machine = { base: { name: await fetchWholeModel(base) }, device: await detectDevice(python) };
-  const job = await prepareJob(plan, join(output, "training"), machine);
-  await runJob(job, { python, reporter });
+  const python = await ensurePython(trainer.needs, { python: options.python, reporter });
+  const trained = await trainer.run(join(output, "training"), { python, device: await detectDevice(python) });
+  const settings = describeModel(plan, trained);
+  const fits = await fitToDev(plan, { folder: trained.folder, settings }, dev);
 
-  // Thresholds are fitted to the very weights that the folder will hold.
-  const staged = join(job.output, "half-precision");
-  await copyAdapter(job.output, staged, base.reference);
-  const uncalibrated = describeModel(plan);
-  const calibrations = await calibrateAdapter(plan, { folder: staged, settings: uncalibrated }, dev);
-  const byTask = Object.entries(calibrations);
+  // A task that dev says nothing about keeps what the parent had.
+  const inherited = parent && keepsScheme(parent, scheme) ? parent.settings : undefined;
+  const fitted = Object.entries(fits).filter(
+    ([task, { score }]) => score.gold > 0 || !inherited?.tasks.includes(task),
+  );
+  const byTask = <T>(pick: (fit: TaskFit) => T): Record<string, T> =>
+    Object.fromEntries(fitted.map(([task, fit]) => [task, pick(fit)]));
 
-  await copyAdapter(staged, output, base.reference);
+  for (const name of trained.files)
+    await writeOutput(join(output, name), createReadStream(join(trained.folder, name)));
   await writeModelSettings(output, {
-    ...uncalibrated,
-    thresholds: {
-      ...uncalibrated.thresholds,
-      ...Object.fromEntries(byTask.map(([task, fit]) => [task, fit.threshold])),
-    },
-    training: {
-      ...plan.hyperparameters,
-      ...(parent && { rank: parent.settings.training.rank }),
-      documents: documents.length,
-      examples: job.examples,
-      tokens: job.tokens,
-      dev: { documents: dev.length, ...Object.fromEntries(byTask.map(([task, fit]) => [task, fit.score])) },
-    },
+    ...settings,
+    calibration: { ...inherited?.calibration, ...byTask((fit) => fit.calibration) },
+    thresholds: { ...inherited?.thresholds, ...byTask((fit) => fit.threshold) },
+    training: { ...settings.training, dev: { documents: dev.length, ...byTask((fit) => fit.score) } },
   });
-  return calibrations;
+  return fits;
 }
 
-function describeModel({ base, parent, course, settings, template, documents }: TrainingPlan): ModelSettings {
-  const inherited = parent?.settings;
+function describeModel(
+  { base, parent, scheme, knownTasks, documents }: TrainingPlan,
+  trained: Trained,
+): ModelSettings {
   return {
     version: 1,
-    kind: "language-model",
-    base: base.reference,
-    tasks: [...new Set([...(inherited?.tasks ?? []), ...course.tasks.map(({ name }) => name)])],
-    thresholds: inherited?.thresholds ?? {},
-    method: settings,
-    template,
-    training: {},
-    scheme: course.scheme,
+    ...trained.settings,
+    base: parent?.settings.base ?? base.reference,
+    tasks: knownTasks.map(({ name }) => name),
+    calibration: {},
+    thresholds: {},
+    training: { ...trained.record, documents: documents.length },
+    scheme,
     fingerprints: [
-      ...new Set([...(inherited?.fingerprints ?? []), ...documents.map(({ text }) => fingerprint(text))]),
+      ...new Set([...(parent?.settings.fingerprints ?? []), ...documents.map(fingerprintOf)]),
     ].sort(),
   };
 }
 
-async function calibrateAdapter(
-  { base, course, hyperparameters, reporter }: TrainingPlan,
+/** Runs the very weights that the folder will hold, on the engine that will run them. */
+async function fitToDev(
+  { scheme, tasks, seed, reporter }: TrainingPlan,
   tuned: { folder: string; settings: ModelSettings },
-  dev: readonly EventDocument[],
-): Promise<Record<string, Calibration>> {
+  dev: readonly Labelled[],
+): Promise<Record<string, TaskFit>> {
   const extractor = await createExtractor({
-    model: { base: base.reference, tuned },
-    tasks: course.tasks.map(({ name }) => name),
-    seed: hyperparameters.seed,
+    model: { base: tuned.settings.base, tuned },
+    tasks: tasks.map(({ name }) => name),
+    minConfidence: LEAST_CONFIDENCE,
+    seed,
     reporter,
   });
   try {
-    return await calibrate(extractor, dev, { ...course, reporter });
+    return await calibrate(extractor, dev, { scheme, tasks, reporter });
   } finally {
     await extractor.close();
   }

@@ -1,4 +1,4 @@
-import type { LanguageModel, Linker, Links, Reply } from "@erekit/ere-types";
+import { inBatches, type LanguageModel, type Linker, type Links, type Reply } from "@erekit/ere-types";
 import type { Method, Question } from "@erekit/prompts";
 
 /** Questions held at once. In the paper layout each holds a copy of the document. */
@@ -18,11 +18,8 @@ export function createLanguageLinker(method: Method, model: LanguageModel, seed:
     fits: (passage) => model.fits(method.longestPrompt(passage)),
     async link(passage, tasks) {
       const read: Links[] = [];
-      const batch: Question[] = [];
-      for (const question of method.questions(passage, tasks, seed)) {
-        if (batch.push(question) === BATCH) read.push(...(await ask(batch.splice(0))));
-      }
-      if (batch.length > 0) read.push(...(await ask(batch)));
+      for (const batch of inBatches(method.questions(passage, tasks, seed), BATCH))
+        read.push(...(await ask(batch)));
       return {
         pairs: method.merge(read.flatMap(({ pairs }) => pairs)),
         problems: read.flatMap(({ problems }) => problems),

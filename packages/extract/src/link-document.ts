@@ -13,10 +13,6 @@ export async function linkDocument(
   linker: Linker,
   tasks: readonly Task[],
 ): Promise<Links> {
-  if (!document.mentions) {
-    const message = "it has no mentions, and this model relates events but does not find them";
-    return { pairs: [], problems: [{ code: "no-mentions", message, failed: true }] };
-  }
   const taskOf = new Map(tasks.flatMap((task) => task.labels.map(({ name }) => [name, task.name])));
   const best = new Map<string, Relation>();
   const problems: Problem[] = [];

@@ -1,4 +1,11 @@
-import { byPosition, EreError, type EventDocument, type Mention, type Passage } from "@erekit/ere-types";
+import {
+  byPosition,
+  EreError,
+  type EventDocument,
+  firstIndex,
+  type Mention,
+  type Passage,
+} from "@erekit/ere-types";
 
 /** Characters to try first. Growing from here keeps the cost of a trial near that of a window. */
 const FIRST_TRIAL = 4096;
@@ -17,6 +24,7 @@ export function* windows(document: EventDocument, fits: (passage: Passage) => bo
     const to = firstIndex(mentions.length, (index) => (mentions[index] as Mention).start >= end);
     return {
       id: start === 0 && end === text.length ? document.id : `${document.id}@${start}`,
+      offset: start,
       text: text.slice(start, end),
       mentions: mentions
         .slice(from, to)
@@ -65,17 +73,6 @@ function longestFit(limit: number, fits: (size: number) => boolean): number {
     const middle = Math.floor((low + high) / 2);
     if (fits(middle)) low = middle;
     else high = middle;
-  }
-  return low;
-}
-
-/** Binary search for the first index at which `isPast` holds. */
-function firstIndex(length: number, isPast: (index: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (isPast(middle)) high = middle;
-    else low = middle + 1;
   }
   return low;
 }

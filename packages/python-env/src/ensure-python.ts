@@ -6,13 +6,13 @@ import { cachePath } from "@erekit/store";
 import lockfile from "proper-lockfile";
 import { askPython, runPython } from "./run-python.js";
 
-export interface Environment {
-  /** The package that it exists for, and the one version that our scripts fit. */
-  readonly name: string;
-  readonly version: string;
-  /** Told to the user before the download. */
-  readonly size: string;
-}
+/** What each trainer needs. One environment holds both, since most of it is the PyTorch that they share. */
+const PACKAGES = {
+  // The script for shared rows replaces one of its internal classes.
+  llamafactory: "0.9.5",
+  onnx: "1.24.0",
+};
+const SIZE = "about 7 GB on Linux, most of it PyTorch's CUDA libraries";
 
 export interface PythonOptions {
   /** An interpreter or an environment's folder, to use instead of our own. */
@@ -22,13 +22,15 @@ export interface PythonOptions {
 
 const INTERPRETERS = ["python3", "python", "python3.13", "python3.12", "python3.11"];
 
-/** An interpreter that has the package. Unless one is named, it is made in the cache on first use. */
+const pins = Object.entries(PACKAGES).map(([name, version]) => `${name}==${version}`);
+
+/** An interpreter that has a package. Unless one is named, it is made in the cache on first use. */
 export async function ensurePython(
-  environment: Environment,
+  needed: keyof typeof PACKAGES,
   { python, reporter }: PythonOptions,
 ): Promise<string> {
-  if (python !== undefined) return checkPython(python, environment);
-  const folder = cachePath("python", `${environment.name}-${environment.version}`);
+  if (python !== undefined) return checkPython(python, needed);
+  const folder = cachePath("python", pins.join("-").replaceAll("==", "-"));
   // An environment cannot be made elsewhere and moved, so a marker tells a whole one from a broken one.
   const marker = join(folder, ".complete");
   const isReady = (): boolean => existsSync(marker) && existsSync(interpreterIn(folder));
@@ -41,7 +43,7 @@ export async function ensurePython(
     retries: { forever: true, maxTimeout: 2000 },
   });
   try {
-    if (!isReady()) await install(environment, folder, reporter);
+    if (!isReady()) await install(folder, reporter);
     await writeFile(marker, "");
   } finally {
     await release();
@@ -49,23 +51,19 @@ export async function ensurePython(
   return interpreterIn(folder);
 }
 
-async function install(
-  { name, version, size }: Environment,
-  folder: string,
-  reporter: Reporter,
-): Promise<void> {
+async function install(folder: string, reporter: Reporter): Promise<void> {
   const system = await findSystemPython();
   reporter.note(
-    `Installing ${name} ${version} into ${folder}. This happens once and takes ${size}. ` +
+    `Installing ${pins.join(" and ")} into ${folder}. This happens once and takes ${SIZE}. ` +
       "To use an environment of your own, pass --python.",
   );
   const options = {
-    job: `Installing ${name}`,
+    job: "Installing the trainers",
     log: `${folder}.log`,
     onLine: (line: string) => /^(Collecting|Installing) /.test(line) && reporter.progress(line.slice(0, 60)),
   };
   await runPython(system, ["-m", "venv", "--clear", folder], options);
-  await runPython(interpreterIn(folder), ["-m", "pip", "install", `${name}==${version}`], options);
+  await runPython(interpreterIn(folder), ["-m", "pip", "install", ...pins], options);
 }
 
 async function findSystemPython(): Promise<string> {
@@ -78,7 +76,8 @@ async function findSystemPython(): Promise<string> {
   );
 }
 
-async function checkPython(given: string, { name, version }: Environment): Promise<string> {
+async function checkPython(given: string, name: keyof typeof PACKAGES): Promise<string> {
+  const version = PACKAGES[name];
   const isFolder = (await stat(given).catch(() => undefined))?.isDirectory();
   const isCommand = !isFolder && basename(given) === given;
   // Scripts run in another folder, so a relative path must be fixed now.
@@ -94,7 +93,7 @@ async function checkPython(given: string, { name, version }: Environment): Promi
   throw new EreError(
     "usage",
     `${python} has ${found ? `${name} ${found}` : `no ${name}`}, and erekit needs ${version}. ` +
-      `Run: ${python} -m pip install ${name}==${version}`,
+      `Run: ${python} -m pip install ${pins.join(" ")}`,
   );
 }
 

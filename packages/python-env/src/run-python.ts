@@ -14,6 +14,14 @@ export interface RunOptions {
 
 const LINES_IN_ERROR = 15;
 
+const ENVIRONMENT = {
+  // Unbuffered output into our pipe also ends a script that outlives us: its next print fails.
+  PYTHONUNBUFFERED: "1",
+  PYTHONUTF8: "1",
+  // Without huge pages, PyTorch on Linux spends a tenth of a CPU step on page faults.
+  THP_MEM_ALLOC_ENABLE: "1",
+};
+
 export async function runPython(python: string, args: readonly string[], options: RunOptions): Promise<void> {
   const log = createWriteStream(options.log, { flags: "a" });
   const logged = finished(log);
@@ -21,8 +29,7 @@ export async function runPython(python: string, args: readonly string[], options
   try {
     const child = execa(python, args, {
       ...(options.cwd && { cwd: options.cwd }),
-      // Unbuffered output into our pipe also ends a script that outlives us: its next print fails.
-      env: { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" },
+      env: ENVIRONMENT,
       stdin: "ignore",
       all: true,
       buffer: false,

@@ -1,3 +1,4 @@
+import { softmax } from "@erekit/ere-types";
 import type { Decoding } from "./decoding.js";
 
 /** One way to go on, spelt by any of these token sequences. No spelling may be the start of another option's. */
@@ -45,11 +46,4 @@ export function* choose(
     1,
   );
   return chances;
-}
-
-function softmax(logits: readonly number[]): number[] {
-  const top = Math.max(...logits);
-  const weights = logits.map((logit) => Math.exp(logit - top));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => weight / total);
 }

@@ -9,6 +9,7 @@ import {
 } from "@erekit/ere-types";
 import type { LlamaContext, LlamaContextSequence } from "node-llama-cpp";
 import { decodeLists } from "./decode-lists.js";
+import { importLlamaCpp } from "./import-llama-cpp.js";
 import { type Errand, type Outcome, runInLockstep } from "./lockstep.js";
 
 export interface LocalModelOptions {
@@ -32,7 +33,7 @@ const SIZE_STEP = 512;
 
 /** Loads a GGUF model into this process. */
 export async function loadLocalModel(path: string, options: LocalModelOptions): Promise<LocalModel> {
-  const { getLlama, LlamaLogLevel } = await import("node-llama-cpp");
+  const { getLlama, LlamaLogLevel } = await importLlamaCpp();
   const llama = await getLlama({ build: "never", logLevel: LlamaLogLevel.error });
   // Its default is at least four threads, and one more than there are cores is ten times slower.
   const threads = Math.min(availableParallelism(), llama.cpuMathCores);

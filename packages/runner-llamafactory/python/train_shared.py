@@ -74,16 +74,22 @@ def attend_in_blocks(
     **options: Any,
 ) -> tuple[torch.Tensor, None]:
     """Attention that skips the keys a block of queries cannot see, which the CPU kernel does not."""
-    if attention_mask is None or query.device.type != "cpu":
+    if attention_mask is None or query.device.type != "cpu" or options["dropout"]:
         return sdpa_attention_forward(module, query, key, value, attention_mask, **options)[0], None
     outputs = []
-    blocks = zip(query.split(QUERY_BLOCK, dim=2), attention_mask.split(QUERY_BLOCK, dim=2), strict=True)
+    # Heads that share their keys go through one product: (row, key head, group, token, channel).
+    grouped = (query * options["scaling"]).unflatten(1, (key.size(1), -1))
+    blocks = zip(grouped.split(QUERY_BLOCK, dim=3), attention_mask.split(QUERY_BLOCK, dim=2), strict=True)
     for queries, mask in blocks:
         is_seen = mask.amax(dim=(0, 1, 2)) == 0
         seen = is_seen.view(-1, SHAPE_STEP).any(dim=1).repeat_interleave(SHAPE_STEP).nonzero()[:, 0]
-        keys, values = key.index_select(2, seen), value.index_select(2, seen)
-        outputs.append(sdpa_attention_forward(module, queries, keys, values, mask[..., seen], **options)[0])
-    return torch.cat(outputs, dim=1), None
+        # Plain products use the CPU's bfloat16 instructions, and the fused kernel often does not.
+        scores = queries.flatten(2, 3) @ key.index_select(2, seen).mT
+        weights = (scores.unflatten(2, queries.shape[2:4]) + mask.index_select(3, seen)[:, None]).softmax(
+            dim=-1
+        )
+        outputs.append((weights.flatten(2, 3) @ value.index_select(2, seen)).view(queries.shape))
+    return torch.cat(outputs, dim=3).flatten(1, 2).transpose(1, 2), None
 
 
 def share_documents() -> None:

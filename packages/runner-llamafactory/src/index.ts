@@ -1,5 +1,5 @@
 export type { Hyperparameters, Job, JobOptions } from "./job.js";
 export { defaultLearningRate } from "./lora-config.js";
 export type { Example } from "./rows.js";
-export { LLAMAFACTORY, type RunJobOptions, runJob } from "./run-job.js";
+export { type RunJobOptions, runJob } from "./run-job.js";
 export { type WriteJobOptions, writeJob } from "./write-job.js";

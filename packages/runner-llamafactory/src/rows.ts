@@ -13,7 +13,7 @@ export interface Row {
 }
 
 /** A row's attention mask grows as the square of its length. */
-const ROW_TOKENS = 4096;
+const ROW_TOKENS = 3072;
 
 /** Neighbours with one context share a row, and an example without a context has its own. */
 export function* packRows(examples: Iterable<Example>, encoder: ChatEncoder): Iterable<Row> {

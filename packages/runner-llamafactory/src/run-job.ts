@@ -2,16 +2,9 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { EreError, type Reporter } from "@erekit/ere-types";
-import { type Environment, runPython } from "@erekit/python-env";
+import { runPython } from "@erekit/python-env";
 import { followTraining } from "./follow-training.js";
 import type { Job } from "./job.js";
-
-/** Pinned, because the script for shared rows replaces one of its internal classes. */
-export const LLAMAFACTORY: Environment = {
-  name: "llamafactory",
-  version: "0.9.5",
-  size: "about 7 GB on Linux, most of it PyTorch's CUDA libraries",
-};
 
 export interface RunJobOptions {
   readonly python: string;

@@ -1,4 +1,5 @@
 const MESSAGES = {
+  "trained-on": "documents that the model was trained on, which make these scores too high",
   "competing-claims": "predicted relations that lost to another label or direction on their pair",
   "competing-gold": "gold relations that gave way to another label or direction on their pair",
   "outside-protocol": "predicted relations on pairs that are not judged",

@@ -1,4 +1,10 @@
-import { annotatedTasks, type EventDocument, type MentionKind, type Task } from "@erekit/ere-types";
+import {
+  annotatedTasks,
+  type EventDocument,
+  type MentionKind,
+  type Task,
+  TRAINED_ON,
+} from "@erekit/ere-types";
 import { toScheme } from "@erekit/formats";
 import { alignMentions } from "./align-mentions.js";
 import { type AwarenessCounts, countAwareness, TEMPORAL } from "./awareness.js";
@@ -51,7 +57,8 @@ export function tallyDocument(
     note("unmapped-relations", unknown(predicted) - unknown(given));
   }
   const problems = given.problems ?? [];
-  note("predicted-problems", problems.filter((problem) => !problem.failed).length);
+  note("predicted-problems", problems.filter(({ code, failed }) => !failed && code !== TRAINED_ON).length);
+  note(TRAINED_ON, Number(problems.some(({ code }) => code === TRAINED_ON)));
   return {
     id: gold.id,
     tasks: new Map(tasks.map((task) => [task.name, tallyTask(predicted, task, context, options)])),

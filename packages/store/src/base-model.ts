@@ -53,24 +53,37 @@ export async function fetchWholeModel(base: BaseModel): Promise<string> {
   return base.folder;
 }
 
-export async function loadTokenizer(base: BaseModel): Promise<Tokenizer> {
+/** `frame` is the tokens that it would put around any text, such as [CLS] and [SEP]. */
+export async function loadTokenizer(base: BaseModel): Promise<Tokenizer & { frame: readonly number[] }> {
   const { Tokenizer } = await import("@huggingface/tokenizers");
   const tokenizer = new Tokenizer(
     await readJson(await base.file("tokenizer.json"), z.looseObject({})),
     await readJson(await base.file("tokenizer_config.json"), z.looseObject({})),
   );
-  return { encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids };
+  return {
+    encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
+    frame: tokenizer.encode("").ids,
+  };
 }
 
 export interface ModelShape {
+  readonly isDecoder: boolean;
   readonly contextLength: number;
   readonly width: number;
 }
 
+const configSchema = z.object({
+  architectures: z.array(z.string()).default([]),
+  is_encoder_decoder: z.literal(false, "erekit takes an encoder or a decoder, not both in one").optional(),
+  max_position_embeddings: z.int(),
+  hidden_size: z.int().default(0),
+});
+
 export async function readModelShape(base: BaseModel): Promise<ModelShape> {
-  const config = await readJson(
-    await base.file("config.json"),
-    z.object({ max_position_embeddings: z.int(), hidden_size: z.int() }),
-  );
-  return { contextLength: config.max_position_embeddings, width: config.hidden_size };
+  const config = await readJson(await base.file("config.json"), configSchema);
+  return {
+    isDecoder: config.architectures.some((name) => /ForCausalLM$|LMHeadModel$/.test(name)),
+    contextLength: config.max_position_embeddings,
+    width: config.hidden_size,
+  };
 }

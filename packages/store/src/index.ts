@@ -13,8 +13,10 @@ export { digest, digestFiles, fingerprint } from "./digest.js";
 export {
   ADAPTER_CONFIG,
   ADAPTER_WEIGHTS,
+  type ClassifierSettings,
   copyAdapter,
   isModelFolder,
+  type LanguageModelSettings,
   type ModelSettings,
   readModelSettings,
   writeModelSettings,

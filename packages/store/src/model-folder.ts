@@ -12,24 +12,45 @@ const SETTINGS = "model.json";
 export const ADAPTER_CONFIG = "adapter_config.json";
 export const ADAPTER_WEIGHTS = "adapter_model.safetensors";
 
-/** All that is needed to ask a model exactly as it was trained, whatever our defaults become. */
-const settingsSchema = z.object({
+const shared = {
   version: z.literal(1),
-  kind: z.literal("language-model"),
   base: z.object({ name: z.string(), revision: z.string().optional() }),
   tasks: z.array(z.string()),
+  /** By task, what turns the network's chances into confidences. */
+  calibration: z.record(z.string(), z.object({ slope: z.number().positive(), intercept: z.number() })),
   /** By task, the least confidence of a relation that is kept. */
   thresholds: z.record(z.string(), z.number()),
-  method: llmereSettingsSchema,
-  template: chatTemplateSchema,
   /** A record for people. Nothing reads it. */
   training: z.record(z.string(), z.unknown()),
   scheme: z.unknown().transform((scheme) => parseScheme(scheme)),
   /** Of every text that it, or a model that it started from, was trained on. */
   fingerprints: z.array(z.string()),
-});
+};
+
+/** All that is needed to use a model exactly as it was trained, whatever our defaults become. */
+const settingsSchema = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("language-model"),
+    method: llmereSettingsSchema,
+    template: chatTemplateSchema,
+    ...shared,
+  }),
+  z.object({
+    kind: z.literal("classifier"),
+    /** The most tokens that the encoder reads at once. */
+    window: z.int().min(32),
+    /** What the tagger was taught to find. */
+    tagger: z.object({
+      kinds: z.array(z.enum(["event", "time"])),
+      statuses: z.array(z.enum(["negated", "hypothetical"])),
+    }),
+    ...shared,
+  }),
+]);
 
 export type ModelSettings = Readonly<z.infer<typeof settingsSchema>>;
+export type LanguageModelSettings = Extract<ModelSettings, { kind: "language-model" }>;
+export type ClassifierSettings = Extract<ModelSettings, { kind: "classifier" }>;
 
 export function isModelFolder(folder: string): boolean {
   return existsSync(join(folder, SETTINGS));

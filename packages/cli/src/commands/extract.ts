@@ -10,6 +10,7 @@ At a terminal it prints a summary; piped, or with -o, JSON Lines.
 Exit status 3: some documents or questions failed, and are named in the output's "problems".
 
 Examples:
+  ere extract story.txt
   ere extract test.jsonl --model llmere-small --tasks causal -o predicted.jsonl
   ere extract test.jsonl --answers answers.jsonl`;
 
@@ -23,11 +24,11 @@ Example:
 const askingCommand = (program: Command, name: string, defaultModel: string) =>
   program
     .command(name)
-    .argument("<input...>", "documents with mentions: files, folders, or - for standard input")
+    .argument("<input...>", "files, folders, or - for standard input")
     .option("-o, --output <file>", "the file to write (default: standard output)")
     .option(
       "--model <model>",
-      `llmere-small, a folder from ere train, hf:owner/name or a .gguf file (default: ${defaultModel})`,
+      `builtin, llmere-small, a folder from ere train, hf:owner/name or a .gguf file (default: ${defaultModel})`,
     )
     .addOption(tasksOption("all that the model knows"))
     .option("--limit <number>", "only the first so many documents", parseCount)
@@ -39,13 +40,15 @@ const askingCommand = (program: Command, name: string, defaultModel: string) =>
     .addOption(foldOption());
 
 export function addExtractCommand(program: Command): void {
-  askingCommand(program, "extract", "llmere-small")
-    .description("find the relations between the events of each document")
+  askingCommand(program, "extract", "builtin")
+    .description("find the events of each document, and how they relate")
     .option(
       "--min-confidence <number>",
       "keep relations at least this likely (default: the model's own thresholds)",
       numberParser("a number from 0.01 to 1", (value) => value >= 0.01 && value <= 1),
     )
+    .option("--date <date>", "when the text was written, for documents with no date, such as 2024-03-05")
+    .option("--no-repair", "keep relations that contradict more confident ones")
     .option("--answers <file>", "run no model, and read the answers to ere prompts from this file")
     .option("--summary", "print the summary even when not at a terminal")
     .addHelpText("after", EXTRACT_HELP)

@@ -1,34 +1,39 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import type { Calibration } from "@erekit/experiments";
+import type { TaskFit } from "@erekit/experiments";
 import { layoutOption, numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
 import { foldOption, fromOption, readOptions, schemeOption, splitOption } from "../options.js";
 import { reporter } from "../terminal-reporter.js";
 
 const parseRate = numberParser("a number between 0 and 1", (value) => value > 0 && value < 1);
 
-const trainingCommand = (program: Command, name: string) =>
+const trainingCommand = (program: Command, name: string, baseHelp: string) =>
   program
     .command(name)
     .argument("<input...>", "labelled documents: files, folders, or - for standard input")
     .requiredOption("-o, --output <folder>", "the folder to write")
-    .option(
-      "--base <model>",
-      "hf:owner/name, or a tuned model to train further (default: SmolLM2-135M-Instruct)",
-    )
+    .option("--base <model>", baseHelp)
     .addOption(tasksOption("all that the documents label"))
     .addOption(layoutOption())
     .addOption(schemeOption())
-    .option("--epochs <number>", "passes over the documents (default: 3)", parseCount)
+    .option(
+      "--epochs <number>",
+      "passes over the documents (default: 3 for a language model, 6 for a classifier)",
+      parseCount,
+    )
     .option("--max-steps <number>", "train for this many steps instead", parseCount)
-    .option("--learning-rate <rate>", "the peak rate (default: 8e-4 for small models, else 2e-4)", parseRate)
-    .option("--rank <number>", "the LoRA rank (default: 16)", parseCount)
+    .option("--learning-rate <rate>", "the peak rate (default: by the kind and size of the base)", parseRate)
+    .option("--rank <number>", "a language model's LoRA rank (default: 16)", parseCount)
     .addOption(seedOption())
     .addOption(fromOption())
     .addOption(splitOption())
     .addOption(foldOption());
 
 export function addPrepareCommand(program: Command): void {
-  trainingCommand(program, "prepare")
+  trainingCommand(
+    program,
+    "prepare",
+    "hf:owner/name, or an adapter to train further (default: SmolLM2-135M-Instruct)",
+  )
     .description("write labelled documents as LLaMA-Factory training data and config")
     .addHelpText("after", "\nExample:\n  ere prepare train.jsonl --tasks causal -o job")
     .action(async (inputs, options) => {
@@ -41,28 +46,34 @@ export function addPrepareCommand(program: Command): void {
 }
 
 export function addTrainCommand(program: Command): void {
-  trainingCommand(program, "train")
-    .description("fine-tune a language model on labelled documents; run it again to resume")
+  trainingCommand(
+    program,
+    "train",
+    "builtin, llmere-small, a folder from ere train, or hf:owner/name: an encoder gives a classifier, a decoder a language model (default: builtin)",
+  )
+    .description("train a model on labelled documents; run it again to resume")
     .option(
-      "--dev <path>",
+      "--dev <path...>",
       "labelled documents to fit thresholds to (default: a tenth of the input, held out)",
     )
     .addOption(new Option("--dev-split <name>", "only this split of --dev, in the same --fold"))
-    .option("--python <path>", "a Python that has llamafactory 0.9.5 (default: one made in the cache)")
-    .addHelpText("after", "\nExample:\n  ere train train.jsonl --dev dev.jsonl -o my-model")
+    .option("--python <path>", "a Python that has the trainer (default: one made in the cache)")
+    .addHelpText(
+      "after",
+      "\nExamples:\n  ere train corrected.jsonl -o my-model\n  ere train train.jsonl --dev dev.jsonl --base hf:HuggingFaceTB/SmolLM2-135M-Instruct -o my-llmere",
+    )
     .action(async (inputs, options) => {
       const { train } = await import("@erekit/experiments");
       const { devSplit: split, fold } = options;
       const readDev = readOptions(split === undefined ? {} : { split, fold });
-      const calibrations = await train(inputs, { ...options, read: readOptions(options), readDev, reporter });
-      for (const [task, calibration] of Object.entries(calibrations))
-        reporter.note(describe(task, calibration));
+      const fits = await train(inputs, { ...options, read: readOptions(options), readDev, reporter });
+      for (const [task, fit] of Object.entries(fits)) reporter.note(describe(task, fit));
       reporter.note(`Done. Use it with: ere extract INPUT --model ${options.output}`);
     });
 }
 
-function describe(task: string, { threshold, score }: Calibration): string {
+function describe(task: string, { threshold, score }: TaskFit): string {
   return score.gold > 0
     ? `${task}: threshold ${threshold}, with F1 ${(100 * score.f1).toFixed(1)} on the dev documents that it was fitted to.`
-    : `${task}: the dev documents have no such relation, so the threshold stays at ${threshold}.`;
+    : `${task}: the dev documents have no such relation, so no threshold was fitted.`;
 }

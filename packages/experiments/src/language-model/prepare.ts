@@ -1,23 +1,28 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
 import { type Example, type Job, type JobOptions, writeJob } from "@erekit/runner-llamafactory";
+import { planTraining, type TrainingOptions, type TrainingPlan } from "../plan-training.js";
 import { type Census, drawExamples, negativeShare, takeCensus } from "./draw-examples.js";
 import { openTextbook, type Textbook } from "./lessons.js";
-import { type PrepareOptions, planTraining, type TrainingPlan } from "./plan-training.js";
+import { type CoursePlan, planCourse } from "./plan-course.js";
+
+const DEFAULT_BASE = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
 
 /** Writes labelled documents as a folder that LLaMA-Factory can train from, on any machine. */
-export async function prepare(inputs: readonly string[], options: PrepareOptions): Promise<Job> {
-  const plan = await planTraining(inputs, options);
-  return prepareJob(plan, options.output, { base: plan.base.reference });
+export async function prepare(inputs: readonly string[], options: TrainingOptions): Promise<Job> {
+  const plan = await planTraining(inputs, options, DEFAULT_BASE);
+  return prepareJob(plan, await planCourse(plan), { folder: options.output, base: plan.base.reference });
 }
 
 export async function prepareJob(
   plan: TrainingPlan,
-  folder: string,
-  machine: Pick<JobOptions, "base" | "device">,
+  course: CoursePlan,
+  { folder, ...machine }: Pick<JobOptions, "base" | "device"> & { readonly folder: string },
 ): Promise<Job> {
-  const { course, hyperparameters, reporter } = plan;
+  const { reporter } = plan;
+  const { hyperparameters } = course;
   const { seed, epochs } = hyperparameters;
-  const textbooks = plan.documents.map((document) => openTextbook(document, course));
+  const documents = plan.documents.map(({ document }) => document);
+  const textbooks = documents.map((document) => openTextbook(document, course));
   const census = takeCensus(textbooks, seed);
   if (![...census.values()].some(({ positive }) => positive > 0)) {
     throw new EreError(
@@ -25,11 +30,11 @@ export async function prepareJob(
       "The documents hold no relation of these tasks, so there is nothing to learn.",
     );
   }
-  for (const line of [...describeCensus(census), ...describeWindows(plan.documents, textbooks)])
+  for (const line of [...describeCensus(census), ...describeWindows(documents, textbooks)])
     reporter.note(line);
 
   // A shared row costs mostly its document, so each epoch gets its own partitions and negatives.
-  const draws = plan.settings.layout === "shared" ? epochs : 1;
+  const draws = course.settings.layout === "shared" ? epochs : 1;
   function* examples(): Iterable<Example> {
     for (let draw = 0; draw < draws; draw++)
       yield* drawExamples(textbooks, census, draw ? `${seed}/${draw}` : seed);
@@ -38,9 +43,9 @@ export async function prepareJob(
     ...hyperparameters,
     ...machine,
     epochs: epochs / draws,
-    width: plan.width,
+    width: plan.shape.width,
     adapter: plan.parent?.folder,
-    template: plan.template.name,
+    template: course.template.name,
     encoder: course.encoder,
     inputs: plan.inputs,
   });

@@ -1,0 +1,101 @@
+import {
+  inBatches,
+  type Linker,
+  type Links,
+  type Mention,
+  type Passage,
+  type Relation,
+  silentReporter,
+  softmax,
+  type Tagger,
+  type Task,
+} from "@erekit/ere-types";
+import { type ClassifierSettings, openBaseModel } from "@erekit/store";
+import { candidatePairs, type Placed, placeMentions } from "./candidates.js";
+import { loadLayouter } from "./load-layouter.js";
+import { loadNetworks, type Reading } from "./networks.js";
+import { type Head, headsOf, type PairClass } from "./pair-classes.js";
+import { readTags } from "./tags.js";
+
+export interface Classifier extends Linker {
+  /** Absent if it was trained on no document that marks every event. */
+  readonly tagger: Tagger | undefined;
+  close(): Promise<void>;
+}
+
+export interface ClassifierOptions {
+  /** By task, the least chance of a pair that is worth returning. */
+  readonly floors: Readonly<Record<string, number>>;
+}
+
+const PAIRS_AT_ONCE = 4096;
+
+export async function loadClassifier(
+  folder: string,
+  settings: ClassifierSettings,
+  { floors }: ClassifierOptions,
+): Promise<Classifier> {
+  const layOut = await loadLayouter(await openBaseModel({ name: folder }, silentReporter), settings.window);
+  const networks = await loadNetworks(folder);
+  const heads = headsOf(settings.scheme);
+
+  // Tagging a text and then linking it share one run of the encoder.
+  let last: { text: string; reading: Promise<Reading> } | undefined;
+  function read(text: string): Promise<Reading> {
+    if (last?.text !== text) last = { text, reading: networks.read(layOut(text)) };
+    return last.reading;
+  }
+
+  const tagger: Tagger = async (text) => {
+    const { layout, tags } = await read(text);
+    const sentences = layout.sentences.map((first, index) => ({
+      start: layout.words[first]?.start ?? 0,
+      end: layout.words[(layout.sentences[index + 1] ?? layout.words.length) - 1]?.end ?? 0,
+    }));
+    return { mentions: readTags(layout, tags, settings.tagger), sentences };
+  };
+
+  function likeliest(
+    head: Head,
+    logits: Float32Array,
+    row: number,
+    a: Mention,
+    b: Mention,
+  ): Relation | undefined {
+    const { task, classes, offset } = head;
+    if (!task.kinds.includes(a.kind) || !task.kinds.includes(b.kind)) return undefined;
+    const chances = softmax(logits, row + offset, classes.length + 1).slice(1);
+    const confidence = Math.max(...chances);
+    if (confidence < (floors[task.name] ?? 0)) return undefined;
+    const { label, reversed } = classes[chances.indexOf(confidence)] as PairClass;
+    return { source: (reversed ? b : a).id, label, target: (reversed ? a : b).id, confidence };
+  }
+
+  async function link({ text, mentions }: Passage, tasks: readonly Task[]): Promise<Links> {
+    const asked = heads.filter(({ task }) => tasks.some(({ name }) => name === task.name));
+    const reading = await read(text);
+    if (reading.layout.words.length === 0) return { pairs: [], problems: [] };
+    const placed = placeMentions(reading.layout, mentions);
+    const found: Relation[] = [];
+    for (const pairs of inBatches(candidatePairs(placed), PAIRS_AT_ONCE)) {
+      const logits = await networks.score(reading, placed, pairs);
+      const columns = logits.length / pairs.length;
+      for (const [index, [earlier, later]] of pairs.entries()) {
+        const [a, b] = [placed[earlier], placed[later]] as [Placed, Placed];
+        for (const head of asked) {
+          const relation = likeliest(head, logits, index * columns, a.mention, b.mention);
+          if (relation) found.push(relation);
+        }
+      }
+    }
+    return { pairs: found, problems: [] };
+  }
+
+  return {
+    // It reads any text through windows of its own, so that its pairs can reach across them.
+    fits: () => true,
+    link,
+    tagger: settings.tagger.kinds.includes("event") ? tagger : undefined,
+    close: networks.close,
+  };
+}

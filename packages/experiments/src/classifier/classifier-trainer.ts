@@ -1,0 +1,124 @@
+import { createReadStream, existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import {
+  buildExample,
+  FEATURE_COUNT,
+  FEATURES_A_PAIR,
+  loadLayouter,
+  NETWORK_FILES,
+  TRAINER_SCRIPT,
+  type TrainingExample,
+  taughtSkills,
+} from "@erekit/classifier";
+import { EreError } from "@erekit/ere-types";
+import { windows } from "@erekit/extract";
+import { createStepReporter, runPython } from "@erekit/python-env";
+import { digest, digestFiles, fetchWholeModel, jsonLines, writeOutput } from "@erekit/store";
+import { keepsScheme, type TrainingPlan } from "../plan-training.js";
+import type { Trainer } from "../trainer.js";
+import { createTargetTables } from "./pair-targets.js";
+
+/** Longer windows cost more attention and, on these corpora, gain nothing. */
+const WINDOW = 384;
+/** A training step holds a whole example in memory, so a longer document is given in overlapping parts. */
+const EXAMPLE_CHARACTERS = 8000;
+const BASE_FILES = ["config.json", "tokenizer.json", "tokenizer_config.json"];
+const SMALL_ENCODER_WIDTH = 512;
+
+export async function createClassifierTrainer(plan: TrainingPlan): Promise<Trainer> {
+  const { options, base, parent, scheme, seed, reporter } = plan;
+  const misplaced = (["layout", "rank"] as const).find((name) => options[name] !== undefined);
+  if (misplaced) {
+    throw new EreError(
+      "usage",
+      `--${misplaced} is for language models, and the base is an encoder. Leave it out, or give a language model as --base.`,
+    );
+  }
+  const inherited = parent?.settings.kind === "classifier" ? parent.settings : undefined;
+  // RoBERTa keeps two of its positions for itself.
+  const window = inherited?.window ?? Math.min(WINDOW, plan.shape.contextLength - 2);
+  const layOut = await loadLayouter(base, window);
+  const isSmall = plan.shape.width > 0 && plan.shape.width <= SMALL_ENCODER_WIDTH;
+  const { epochs = 6, maxSteps, learningRate = isSmall ? 1.5e-4 : 5e-5 } = options;
+  const skills = [
+    ...(inherited ? [inherited.tagger] : []),
+    ...plan.documents.map(({ document }) => taughtSkills(document)),
+  ];
+  const tables = createTargetTables(scheme, plan.tasks);
+
+  function* examples(): Iterable<TrainingExample> {
+    for (const labelled of plan.documents) {
+      const { document } = labelled;
+      const targets = tables.targetsFor(labelled);
+      const marked = document.annotated?.spans ?? [{ start: 0, end: document.text.length }];
+      // Text after the last thing that was marked has nothing to teach.
+      const last = [...marked, ...(document.mentions ?? [])].reduce(
+        (most, { end }) => Math.max(most, end),
+        0,
+      );
+      const taught = { ...document, text: document.text.slice(0, last) };
+      for (const { text, mentions, offset } of windows(
+        taught,
+        (part) => part.text.length <= EXAMPLE_CHARACTERS,
+      )) {
+        const layout = layOut(text);
+        const shifted = marked.map(({ start, end }) => ({ start: start - offset, end: end - offset }));
+        if (layout.words.length > 0)
+          yield buildExample(layout, { mentions, marked: shifted }, taughtSkills(document), targets);
+      }
+    }
+  }
+
+  return {
+    needs: "onnx",
+    async run(folder, { python, device }) {
+      const data = resolve(folder, "examples.jsonl");
+      await writeOutput(data, jsonLines(examples()), { inputs: plan.inputs });
+      const learning = {
+        base: parent ? base.folder : await fetchWholeModel(base),
+        continues: parent !== undefined,
+        keepsClasses: parent !== undefined && keepsScheme(parent, scheme),
+        tasks: tables.tasks(),
+        dialectCount: tables.dialectCount(),
+        featureCount: FEATURE_COUNT,
+        featuresAPair: FEATURES_A_PAIR,
+        ...{ epochs, maxSteps, learningRate, seed },
+      };
+      // Other data or settings must not resume this run.
+      const sources = [data, ...(parent ? NETWORK_FILES.map((name) => join(base.folder, name)) : [])];
+      const output = resolve(
+        folder,
+        `run-${digest(JSON.stringify(learning) + (await digestFiles(sources)))}`,
+      );
+
+      if (existsSync(join(output, "finished"))) {
+        reporter.note("Training has already finished with this data and these settings.");
+      } else {
+        reporter.note(
+          existsSync(join(output, "checkpoint.pt")) ? "Resuming from a checkpoint." : "Starting the trainer.",
+        );
+        const job = join(folder, "job.json");
+        await writeOutput(job, [JSON.stringify({ ...learning, examples: data, output, device })]);
+        await runPython(python, [fileURLToPath(TRAINER_SCRIPT), job], {
+          job: "Training",
+          log: join(folder, "train.log"),
+          onLine: createStepReporter(reporter),
+        });
+      }
+      for (const name of BASE_FILES)
+        await writeOutput(join(output, name), createReadStream(await base.file(name)));
+
+      const tagger = {
+        kinds: [...new Set(skills.flatMap(({ kinds }) => kinds))].sort(),
+        statuses: [...new Set(skills.flatMap(({ statuses }) => statuses))].sort(),
+      };
+      return {
+        folder: output,
+        files: [...NETWORK_FILES, ...BASE_FILES],
+        settings: { kind: "classifier", window, tagger },
+        record: { epochs, maxSteps, learningRate, seed },
+      };
+    },
+  };
+}

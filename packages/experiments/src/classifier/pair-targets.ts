@@ -1,0 +1,92 @@
+import { classOf, type Head, headsOf, type PairTargets, UNRELATED } from "@erekit/classifier";
+import type { Edge, Mention, Scheme, Task } from "@erekit/ere-types";
+import { findConflicts } from "@erekit/transitivity";
+import { pairTruth } from "../pair-truth.js";
+import type { Labelled } from "../read-labelled.js";
+
+/** Numbers the sets of classes and the dialects as documents need them, for the trainer's tables. */
+export interface TargetTables {
+  targetsFor(labelled: Labelled): PairTargets;
+  /** For each task of the scheme, its number of classes and its sets. Set 0 allows every class. */
+  tasks(): { classes: number; sets: number[][] }[];
+  dialectCount(): number;
+}
+
+const ANY = 0;
+
+export function createTargetTables(scheme: Scheme, trained: readonly Task[]): TargetTables {
+  const heads = headsOf(scheme);
+  const everyClass = ({ classes }: Head): number[] => [UNRELATED, ...classes.map((_, index) => index + 1)];
+  const sets = heads.map((head) => new Map([[everyClass(head).join(), ANY]]));
+  const dialects = new Map<string | undefined, number>([[undefined, 0]]);
+  const impliedTimes = tabulateImpliedTimes(scheme);
+
+  function targetsFor(labelled: Labelled): PairTargets {
+    const truths = heads.map(({ task }) =>
+      trained.includes(task) ? pairTruth(labelled, scheme, task) : undefined,
+    );
+    function setsOf(earlier: Mention, later: Mention): number[] | undefined {
+      const stated = heads.map(({ task }, at) =>
+        task.kinds.includes(earlier.kind) && task.kinds.includes(later.kind)
+          ? truths[at]?.between(earlier.id, later.id)
+          : undefined,
+      );
+      const numbers = heads.map((head, at) => {
+        const mayInfer = head.task.name === TEMPORAL && trained.includes(head.task);
+        const edges =
+          stated[at] ?? (mayInfer ? impliedTimes(stated.flatMap((others) => others ?? [])) : undefined);
+        if (!edges) return ANY;
+        const classes = edges.map(({ label, source }) => classOf(head, label, source === later.id));
+        return numberOf(
+          sets[at] as Map<string, number>,
+          classes.length > 0 ? [...new Set(classes)].sort().join() : `${UNRELATED}`,
+        );
+      });
+      return numbers.some((number) => number !== ANY) ? numbers : undefined;
+    }
+    return { setsOf, dialects: truths.map((truth) => numberOf(dialects, truth?.dialect)) };
+  }
+
+  return {
+    targetsFor,
+    tasks: () =>
+      heads.map((head, at) => ({
+        classes: everyClass(head).length,
+        sets: [...(sets[at]?.keys() ?? [])].map((set) => set.split(",").map(Number)),
+      })),
+    dialectCount: () => dialects.size,
+  };
+}
+
+const TEMPORAL = "temporal";
+
+/** The temporal relations that the rules leave open, given a pair's causal or subevent link. */
+function tabulateImpliedTimes({ tasks, rules }: Scheme): (links: readonly Edge[]) => Edge[] | undefined {
+  const times = (tasks.find(({ name }) => name === TEMPORAL)?.labels ?? []).flatMap(({ name: label }) => [
+    { source: "a", label, target: "b" },
+    { source: "b", label, target: "a" },
+  ]);
+  const open = new Map(
+    Object.keys(rules.endpoints ?? {}).map((label) => [
+      label,
+      times.filter(
+        (time) => findConflicts([{ source: "a", label, target: "b" }, time], { rules }).length === 0,
+      ),
+    ]),
+  );
+  return (links) => {
+    const implied = links.flatMap(({ source, label, target }) =>
+      (open.get(label) ?? []).map((time) =>
+        time.source === "a"
+          ? { source, label: time.label, target }
+          : { source: target, label: time.label, target: source },
+      ),
+    );
+    return implied.length > 0 ? implied : undefined;
+  };
+}
+
+function numberOf<T>(numbers: Map<T, number>, key: T): number {
+  if (!numbers.has(key)) numbers.set(key, numbers.size);
+  return numbers.get(key) as number;
+}

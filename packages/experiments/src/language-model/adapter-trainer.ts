@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { requireConvertible, requireLlamaCpp } from "@erekit/runner-llamacpp";
+import { runJob } from "@erekit/runner-llamafactory";
+import { ADAPTER_CONFIG, ADAPTER_WEIGHTS, copyAdapter, fetchWholeModel } from "@erekit/store";
+import type { TrainingPlan } from "../plan-training.js";
+import type { Trainer } from "../trainer.js";
+import { planCourse } from "./plan-course.js";
+import { prepareJob } from "./prepare.js";
+
+export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer> {
+  const { base, parent, reporter } = plan;
+  const course = await planCourse(plan);
+  await requireConvertible(base);
+  await requireLlamaCpp();
+  return {
+    needs: "llamafactory",
+    async run(folder, { python, device }) {
+      const job = await prepareJob(plan, course, {
+        folder,
+        base: { name: await fetchWholeModel(base) },
+        device,
+      });
+      await runJob(job, { python, reporter });
+      const staged = join(job.output, "half-precision");
+      await copyAdapter(job.output, staged, base.reference);
+      return {
+        folder: staged,
+        files: [ADAPTER_WEIGHTS, ADAPTER_CONFIG],
+        settings: { kind: "language-model", method: course.settings, template: course.template },
+        record: {
+          ...course.hyperparameters,
+          ...(parent && { rank: parent.settings.training.rank }),
+          examples: job.examples,
+          tokens: job.tokens,
+        },
+      };
+    },
+  };
+}

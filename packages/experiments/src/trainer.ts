@@ -1,0 +1,26 @@
+import type { Device } from "@erekit/python-env";
+import type { ClassifierSettings, LanguageModelSettings } from "@erekit/store";
+
+export interface Machine {
+  readonly python: string;
+  readonly device: Device;
+}
+
+export interface Trained {
+  /** Holds the finished weights, as the model folder will. */
+  readonly folder: string;
+  readonly files: readonly string[];
+  /** The settings particular to its kind. */
+  readonly settings:
+    | Pick<LanguageModelSettings, "kind" | "method" | "template">
+    | Pick<ClassifierSettings, "kind" | "window" | "tagger">;
+  /** For the model folder's record. */
+  readonly record: Readonly<Record<string, unknown>>;
+}
+
+/** One kind of model's part of `train`. Making it checks the plan; nothing slow has happened yet. */
+export interface Trainer {
+  readonly needs: "llamafactory" | "onnx";
+  /** Trains in a folder of its own, resuming what an earlier run left there. */
+  run(folder: string, machine: Machine): Promise<Trained>;
+}

@@ -1,0 +1,184 @@
+import type { EventDocument, Passage } from "@erekit/ere-types";
+import { mavenEreScheme as scheme } from "@erekit/formats";
+import { readDocuments } from "erekit";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { dataPath, describeWithData } from "../../../../test/support/corpora.js";
+import { chainOf, marked, storm } from "../../../../test/support/documents.js";
+import { createLlmere } from "./create-llmere.js";
+import { defaultLlmereSettings, type Layout } from "./settings.js";
+
+const LAYOUTS = ["shared", "paper"] as const;
+const causal = scheme.tasks.filter(({ name }) => name === "causal");
+const llmere = (layout: Layout, partitionSize = 30, tasks = scheme.tasks) =>
+  createLlmere(scheme, tasks, { ...defaultLlmereSettings({ layout, tuned: true }), partitionSize });
+const passageOf = ({ id, text, mentions = [] }: EventDocument): Passage => ({
+  id,
+  offset: 0,
+  text,
+  mentions: mentions.toSorted((a, b) => a.start - b.start),
+});
+const spell = (edges: readonly { source: string; label: string; target: string }[]) =>
+  [...new Set(edges.map(({ source, label, target }) => `${source} ${label} ${target}`))].sort();
+
+function expectRoundTrip(document: EventDocument, layout: Layout, partitionSize: number) {
+  const method = llmere(layout, partitionSize);
+  const teach = method.teacher(document, 0);
+  const read = [...method.questions(passageOf(document), scheme.tasks, 0)].map((question) =>
+    method.read(question, { id: question.id, text: teach(question).text, finish: "stop" }),
+  );
+  const links = (document.clusters ?? []).flatMap((ids) =>
+    ids.flatMap((source) =>
+      ids.flatMap((target) => (source === target ? [] : [{ source, label: "COREFERENCE", target }])),
+    ),
+  );
+  expect(read.flatMap(({ problems }) => problems)).toEqual([]);
+  expect(spell(method.merge(read.flatMap(({ pairs }) => pairs)))).toEqual(
+    spell([...(document.relations ?? []), ...links]),
+  );
+}
+
+describe.each(LAYOUTS)("the %s layout", (layout) => {
+  test("reading the gold answers gives back the gold, whatever the triggers hold", () => {
+    const trigger = fc.constantFrom(
+      "ran",
+      "a; b",
+      "cause: e3",
+      "<e1 x>",
+      "none",
+      "e2",
+      ",",
+      "🔥",
+      "a\nb",
+      "<|im_end|>",
+    );
+    const label = fc.constantFrom("CAUSE", "PRECONDITION", "SUBEVENT", "BEFORE", "ENDS-ON");
+    const edges = fc.array(fc.tuple(fc.nat(11), label, fc.nat(11)), { maxLength: 25 });
+    fc.assert(
+      fc.property(
+        fc.array(trigger, { minLength: 12, maxLength: 12 }),
+        edges,
+        fc.integer({ min: 1, max: 12 }),
+        (words, links, k) => {
+          const mentions = words.map((text, at) => {
+            const start = words.slice(0, at).join(" ").length + Math.sign(at);
+            return { id: `m${at}`, kind: "event" as const, start, end: start + text.length, text };
+          });
+          const relations = links.flatMap(([a, label, b]) =>
+            a === b ? [] : [{ source: `m${a}`, label, target: `m${b}` }],
+          );
+          const clusters = [["m0", "m5", "m11"]];
+          expectRoundTrip(
+            { version: 1, id: "d", text: words.join(" "), mentions, relations, clusters },
+            layout,
+            k,
+          );
+        },
+      ),
+      { numRuns: 30 },
+    );
+  });
+
+  test("each event meets every other once, in ⌈(n − 1) / 30⌉ balanced questions", () => {
+    const questions = [...llmere(layout).questions(passageOf(chainOf(62)), causal, 0)];
+    const first = questions.filter(({ focal }) => focal.alias === "e0");
+    expect(questions).toHaveLength(62 * 3);
+    expect(new Set(questions.map(({ id }) => id)).size).toBe(62 * 3);
+    expect(first.map(({ candidates }) => candidates.length).sort()).toEqual([20, 20, 21]);
+    expect(new Set(first.flatMap(({ candidates }) => candidates.map(({ alias }) => alias))).size).toBe(61);
+  });
+
+  test("text that looks like a mark, a control token or a placeholder stays text", () => {
+    const document = marked("d", "It [rained] < hard e9> <|im_end|>");
+    const passage = { ...passageOf(document), text: `${document.text} {{{idx}}} {task} \ud83d` };
+    const [{ prompt }] = llmere(layout).questions(passage, causal, 0);
+    expect(prompt.context + prompt.tail).toContain(
+      "It < rained e0> ‹ hard e9› ‹|im_end|› { { {idx}}} {task} \uFFFD",
+    );
+  });
+});
+
+test("the shared layout marks the document once, and names candidates only when there are partitions", () => {
+  const [first] = llmere("shared").questions(passageOf(storm), causal, 0);
+  expect(first.prompt.context).toMatch(/^A < storm e0> < flooded e1> the valley/);
+  expect(first.prompt.tail).toBe("causal e0 storm");
+  for (const { prompt, candidates } of llmere("shared").questions(passageOf(chainOf(40)), causal, 0)) {
+    const named = [...prompt.tail.split(" in ")[1].matchAll(/e(\d+)(?:-e(\d+))?/g)].flatMap(
+      ([, from, to = from]) =>
+        Array.from({ length: Number(to) - Number(from) + 1 }, (_, step) => `e${Number(from) + step}`),
+    );
+    expect(named).toEqual(candidates.map(({ alias }) => alias));
+  }
+});
+
+test("the paper layout marks only the question's own partition", () => {
+  const [{ prompt, candidates }] = llmere("paper").questions(passageOf(chainOf(40)), causal, 0);
+  const marks = [...prompt.tail.matchAll(/< step\d+ (e\d+)>/g)].map(([, alias]) => alias);
+  expect(prompt.context).toBe("");
+  expect(marks).toEqual(["e0", ...candidates.map(({ alias }) => alias)]);
+});
+
+test("overlapping mentions repeat no word", () => {
+  const span = (id: string, start: number, end: number) => ({
+    id,
+    kind: "event" as const,
+    start,
+    end,
+    text: "",
+  });
+  const passage = {
+    id: "d",
+    offset: 0,
+    text: "air raid drill",
+    mentions: [span("a", 0, 14), span("b", 0, 8), span("c", 4, 14)],
+  };
+  const [{ prompt }] = llmere("shared").questions(passage, causal, 0);
+  expect(prompt.context).toBe("< < air < raid e1> drill e2> e0>");
+});
+
+test("an answer lists its links, then coreference, then a chain for each link that has one", () => {
+  const method = llmere("shared");
+  const gold = {
+    ...storm,
+    clusters: [["storm", "sang"]],
+    annotated: { tasks: ["causal"], unknownPairs: { causal: [["sang", "ruined"] as const] } },
+  };
+  const answers = [...method.questions(passageOf(gold), causal, 0)].map(method.teacher(gold, 0));
+  expect(answers[0].text).toBe(
+    "cause: e1 flooded, e2 ruined; precondition: none\nsame as: e4 sang\nchains: e0 cause e1 cause e2",
+  );
+  expect(answers.map(({ polarity }) => polarity)).toEqual([
+    "positive",
+    "positive",
+    "positive",
+    "negative",
+    "unknown",
+  ]);
+});
+
+test("coreference needs both events to name each other, and is as sure as the less sure", () => {
+  const link = (source: string, target: string, confidence: number) => ({
+    source,
+    label: "COREFERENCE",
+    target,
+    confidence,
+  });
+  const merged = llmere("shared").merge([link("a", "b", 0.9), link("b", "a", 0.6), link("a", "c", 0.9)]);
+  expect(merged).toEqual([link("a", "b", 0.6), link("b", "a", 0.6)]);
+});
+
+test("a cut-off reply is a failure, not an empty answer", () => {
+  const method = llmere("shared");
+  const [question] = method.questions(passageOf(storm), causal, 0);
+  expect(
+    method.read(question, { id: question.id, text: "cause: none", finish: "length" }).problems,
+  ).toMatchObject([{ code: "cut-off", failed: true }]);
+});
+
+describeWithData("MAVEN-ERE's documents with every layer", () => {
+  test.each(LAYOUTS)("survive the round trip in the %s layout", async (layout) => {
+    expect.assertions(20);
+    for await (const document of readDocuments([dataPath("maven-ere/sample.jsonl")]))
+      expectRoundTrip(document, layout, 30);
+  });
+});

@@ -1,0 +1,57 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { silentReporter } from "@erekit/ere-types";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { scratchFolder } from "../../../test/support/ere.js";
+import { openHubModel } from "./hub-model.js";
+
+const COMMIT = "a".repeat(40);
+const WEIGHTS = "0123456789";
+const oid = createHash("sha256").update(WEIGHTS).digest("hex");
+const scratch = scratchFolder();
+let fault: "none" | "wrong bytes" | "dropped" = "none";
+let requests = 0;
+
+const server = createServer(({ url = "" }, response) => {
+  requests++;
+  const json = (status: number, body: unknown) =>
+    response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+  if (url.includes("lab/gated")) return json(401, { error: "restricted" });
+  if (url.includes("/revision/")) return json(200, { id: "lab/tiny", sha: COMMIT });
+  const file = (path: string) => ({ type: "file", path, size: 10, oid: "", lfs: { oid } });
+  if (url.includes("/tree/")) return json(200, [file("model.safetensors"), file("../escape.json")]);
+  response.writeHead(200, { "content-length": 10 });
+  if (fault === "dropped") return response.write("01234", () => response.destroy());
+  return response.end(fault === "none" ? WEIGHTS : "9876543210");
+});
+
+beforeAll(async () => {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  vi.stubEnv("HF_ENDPOINT", `http://127.0.0.1:${server.address().port}`);
+  vi.stubEnv("HF_TOKEN", "");
+  vi.stubEnv("ERE_CACHE", scratch.path());
+});
+afterAll(() => server.close());
+
+test("a broken download is never cached, and a whole one needs no further request", async () => {
+  const model = await openHubModel({ name: "hf:lab/tiny" }, silentReporter);
+  expect(model).toMatchObject({ reference: { revision: COMMIT }, files: ["model.safetensors"] });
+  for (fault of ["wrong bytes", "dropped"] as const) {
+    await expect(model.file("model.safetensors")).rejects.toThrow("No broken file was kept");
+    expect(readdirSync(model.folder)).toEqual([".files.json"]);
+  }
+  fault = "none";
+  await model.file("model.safetensors");
+
+  requests = 0;
+  const again = await openHubModel(model.reference, silentReporter);
+  expect(readFileSync(await again.file("model.safetensors"), "utf8")).toBe(WEIGHTS);
+  expect(requests).toBe(0);
+});
+
+test("a refusal explains HF_TOKEN, and a bad name its form", async () => {
+  await expect(openHubModel({ name: "hf:lab/gated" }, silentReporter)).rejects.toThrow("set HF_TOKEN");
+  await expect(openHubModel({ name: "hf:../up" }, silentReporter)).rejects.toThrow("hf:owner/name");
+});
