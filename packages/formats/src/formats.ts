@@ -7,6 +7,7 @@ import { jsonl } from "./jsonl.js";
 import { matres } from "./matres/matres.js";
 import { mavenEre } from "./maven-ere/maven-ere.js";
 import { mavenEreSubmission } from "./maven-ere/submission.js";
+import { plainText } from "./plain-text.js";
 import { timeml } from "./timeml/timeml.js";
 
 /** The first that recognises a file reads it, so the more particular come first. */
@@ -20,6 +21,7 @@ export const formats: readonly Format[] = [
   conll,
   matres,
   mavenEreSubmission,
+  plainText,
 ];
 
 export const readers: readonly Reader[] = formats.filter((format) => "read" in format);
