@@ -1,32 +1,38 @@
-import type { EventDocument, Links, Relation, Scheme, Task } from "@erekit/ere-types";
-import { UndirectedGraph } from "graphology";
-import { connectedComponents } from "graphology-components";
-import { confidenceOf } from "./link-document.js";
+import {
+  byPosition,
+  type EventDocument,
+  type Links,
+  type Mention,
+  type Problem,
+  type Relation,
+  type Task,
+} from "@erekit/ere-types";
+import { applyDates } from "./apply-dates.js";
+import { applyThresholds } from "./apply-thresholds.js";
+import type { Claims, Decision, Graph } from "./decision.js";
+import { edgeKey } from "./edge-key.js";
+import { explainGraph } from "./explain-graph.js";
+import { eventNamer, joinClusters } from "./join-clusters.js";
+import { repairGraph } from "./repair-graph.js";
 
-export interface Decision {
-  readonly scheme: Scheme;
-  readonly tasks: readonly Task[];
-  /** By task, the least confidence to keep. */
-  readonly thresholds: Readonly<Record<string, number>>;
-}
+/** The document with a graph made from scored pairs, in place of any labels that it came with. */
+export function decide(document: EventDocument, links: Links, decision: Decision): EventDocument {
+  const { scheme, tasks, repair = true } = decision;
+  const likely = applyThresholds(links.pairs, decision);
+  const { mentions, claims, problems: ofDates } = applyDates(document, likely, decision);
+  const found = repair
+    ? repairGraph(claims, scheme.rules)
+    : { relations: [...claims.dated, ...claims.relations], clusters: joinClusters(claims.coreference) };
+  const graph = inTextOrder(found, mentions, tasks);
+  const relations = explainGraph(graph, decision).map(round);
 
-/** For a task with no fitted threshold: more likely than not. */
-export const DEFAULT_THRESHOLD = 0.5;
-
-/** The document with the pairs that reach their threshold in place of any labels that it came with. */
-export function decide(
-  document: EventDocument,
-  links: Links,
-  { scheme, tasks, thresholds }: Decision,
-): EventDocument {
-  const kept = (task: Task): Relation[] =>
-    links.pairs.filter(
-      (pair) =>
-        task.labels.some(({ name }) => name === pair.label) &&
-        confidenceOf(pair) >= (thresholds[task.name] ?? DEFAULT_THRESHOLD),
-    );
-  const { version, id, text, date, sentences, mentions = [], meta } = document;
-  const problems = [...(document.problems ?? []), ...links.problems];
+  const { version, id, text, date, sentences, meta } = document;
+  const problems = [
+    ...(document.problems ?? []),
+    ...links.problems,
+    ...ofDates,
+    ...countDropped(likely, graph),
+  ];
   return {
     version,
     id,
@@ -35,20 +41,55 @@ export function decide(
     ...(date !== undefined && { date }),
     ...(sentences && { sentences }),
     mentions,
-    relations: tasks.flatMap((task) => (task.clusters ? [] : kept(task).map(round))),
-    clusters: cluster(tasks.flatMap((task) => (task.clusters ? kept(task) : []))),
+    relations,
+    clusters: graph.clusters,
     annotated: { tasks: tasks.map(({ name }) => name) },
     ...(problems.length > 0 && { problems }),
     ...(meta && { meta }),
   };
 }
 
-function round(pair: Relation): Relation {
-  return pair.confidence === undefined ? pair : { ...pair, confidence: Number(pair.confidence.toFixed(3)) };
+/** Relations by task, source and target, and clusters by their first mention. */
+function inTextOrder(
+  { relations, clusters }: Graph,
+  mentions: readonly Mention[],
+  tasks: readonly Task[],
+): Graph {
+  const places = new Map(mentions.toSorted(byPosition).map(({ id }, place) => [id, place]));
+  const taskOf = new Map(tasks.flatMap(({ labels }, task) => labels.map(({ name }) => [name, task])));
+  const place = (id = ""): number => places.get(id) ?? places.size;
+  const width = places.size + 1;
+  const ranked = relations.map((relation) => ({
+    relation,
+    rank:
+      ((taskOf.get(relation.label) ?? 0) * width + place(relation.source)) * width + place(relation.target),
+  }));
+  return {
+    relations: ranked.sort((a, b) => a.rank - b.rank).map(({ relation }) => relation),
+    clusters: clusters
+      .map((ids) => ids.toSorted((a, b) => place(a) - place(b)))
+      .sort((a, b) => place(a[0]) - place(b[0])),
+  };
 }
 
-function cluster(links: readonly Relation[]): string[][] {
-  const graph = new UndirectedGraph();
-  for (const { source, target } of links) graph.mergeEdge(source, target);
-  return connectedComponents(graph);
+/** Between scored pairs, losing is routine. Between bare answers it is a matter of order, so it is reported. */
+function countDropped({ relations, coreference }: Claims, graph: Graph): Problem[] {
+  const isBare = ({ confidence }: Relation): boolean => confidence === undefined;
+  const answers = relations.filter(isBare);
+  const kept = new Set(answers.length > 0 ? graph.relations.map(edgeKey) : []);
+  const eventOf = eventNamer(graph.clusters);
+  const dropped = [
+    ...answers.filter((answer) => !kept.has(edgeKey(answer))),
+    ...coreference.filter((link) => isBare(link) && eventOf(link.source) !== eventOf(link.target)),
+  ];
+  const [first] = dropped;
+  if (!first) return [];
+  const message = `dropped ${dropped.length} of the model's answers for conflicting with others, with a date or with a cluster, such as ${first.source} ${first.label} ${first.target}`;
+  return [{ code: "contradiction", message }];
+}
+
+function round(pair: Relation): Relation {
+  return pair.confidence === undefined
+    ? pair
+    : { ...pair, confidence: Math.round(pair.confidence * 1000) / 1000 };
 }

@@ -1,0 +1,5 @@
+import type { Edge } from "@erekit/ere-types";
+
+/** Equal for equal edges only, whatever characters their ids hold. */
+export const edgeKey = ({ source, label, target }: Edge): string =>
+  `${source.length} ${target.length} ${source}${target}${label}`;

@@ -1,0 +1,32 @@
+import type { Span } from "@erekit/ere-types";
+import type { Clause } from "./graph-view.js";
+
+/** Characters on each side. */
+const REACH = 60;
+/** Words, beside the trigger, that say which event it is. */
+const ENOUGH = 2;
+
+const SENTENCE = /(?<!\b(?:[A-Z]|Mr|Mrs|Ms|Dr|St|[ap]\.m))[.!?]["'”’)]*(?:\s|$)|\n\s*\n/;
+const CLAUSE = new RegExp(
+  String.raw`${SENTENCE.source}|[,;:](?:\s|$)|[()—]|\s[-–]+\s|\b(?:because|so|but|and|after|before|when|while|which|although|until)\b`,
+);
+
+/** The clause around a mention, or its part of the sentence if the clause is too bare to tell it by. */
+export function clauseOf({ start, end }: Span, text: string): Clause {
+  // A word that the reach cuts through is left out whole.
+  const left = start > REACH ? text.slice(start - REACH, start).replace(/^\S*\s/, "") : text.slice(0, start);
+  const right =
+    end + REACH < text.length ? text.slice(end, end + REACH).replace(/\s\S*$/, "") : text.slice(end);
+  const within = (border: RegExp): Clause => ({
+    before: oneLine(left.split(border).at(-1) ?? "").trimStart(),
+    trigger: oneLine(text.slice(start, end)),
+    after: oneLine(right.split(border, 1)[0] ?? "").trimEnd(),
+  });
+  const clause = within(CLAUSE);
+  const words = `${clause.before} ${clause.after}`.match(/\S+/g) ?? [];
+  const isEnough = words.length >= ENOUGH || /^(?!the |an? )\w+ $/i.test(clause.before);
+  return isEnough ? clause : within(SENTENCE);
+}
+
+/** Also drops half of an emoji that the reach cut. */
+const oneLine = (words: string): string => words.replace(/\s+/g, " ").replace(/\p{Cs}/gu, "");

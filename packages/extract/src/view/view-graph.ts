@@ -1,0 +1,118 @@
+import {
+  annotatedTasks,
+  byPosition,
+  type EventDocument,
+  type Mention,
+  type Relation,
+  type RuleSet,
+  type Scheme,
+  type Status,
+  type Task,
+} from "@erekit/ere-types";
+import { reduce, repair } from "@erekit/transitivity";
+import { edgeKey } from "../edge-key.js";
+import { eventNamer } from "../join-clusters.js";
+import { confidenceOf } from "../link-document.js";
+import { isAboutTime } from "../time-labels.js";
+import { clauseOf } from "./clause-of.js";
+import { dateEvents } from "./date-events.js";
+import type { EventView, GraphView, LinkView, TaskView } from "./graph-view.js";
+import { orderEvents } from "./order-events.js";
+
+/** Arranges a graph, predicted or gold, for a person to read. */
+export function viewGraph(document: EventDocument, scheme: Scheme): GraphView {
+  const { rules } = scheme;
+  const mentions = (document.mentions ?? []).toSorted(byPosition);
+  const eventOf = eventNamer(document.clusters ?? []);
+  const events = new Map<string, Mention[]>();
+  for (const mention of mentions.filter(({ kind }) => kind === "event"))
+    if (!events.get(eventOf(mention.id))?.push(mention)) events.set(eventOf(mention.id), [mention]);
+  const { edges, leftOut } = betweenEvents(document, eventOf, rules);
+
+  const statuses = new Map([...events].map(([id, members]) => [id, statusOf(members)]));
+  const real = edges.filter(({ source, target }) => !statuses.get(source) && !statuses.get(target));
+  const happened = [...events.keys()].filter((id) => !statuses.get(id));
+  const ordered = orderEvents(real, happened, rules);
+  const times = dateEvents(
+    real,
+    mentions.filter(({ kind }) => kind === "time"),
+    rules,
+  );
+
+  const listed = new Set([...ordered.map(({ id }) => id), ...happened, ...events.keys()]);
+  const numbers = new Map([...listed].map((id, index) => [id, index + 1]));
+  const views = [...listed].map((id, index): EventView => {
+    const members = events.get(id) ?? [];
+    const [status, time] = [statuses.get(id), times.get(id)];
+    const shown = members.find((member) => member.status === status) as Mention;
+    const clause = clauseOf(shown, document.text);
+    return { number: index + 1, mentions: members, clause, ...(status && { status }), ...(time && { time }) };
+  });
+
+  const isOnTimeline = (task: Task): boolean =>
+    isAboutTime(task) && task.labels.some(({ name }) => rules.endpoints?.[name]);
+  return {
+    id: document.id,
+    timeline: ordered.map(({ after, withPrevious }, index) => ({
+      ...(views[index] as EventView),
+      after: after.map((row) => row + 1),
+      withPrevious,
+    })),
+    unordered: views.slice(ordered.length, happened.length),
+    unrealised: views.slice(happened.length),
+    tasks: annotatedTasks(document, scheme)
+      .filter((task) => !task.clusters && !isOnTimeline(task))
+      .map((task) => viewTask(task, edges, numbers, rules)),
+    leftOut,
+    problems: document.problems ?? [],
+  };
+}
+
+/** One denial is enough. But what is feared in one sentence may happen in the next. */
+function statusOf(mentions: readonly Mention[]): Status | undefined {
+  if (mentions.some(({ status }) => status === "negated")) return "negated";
+  return mentions.every(({ status }) => status === "hypothetical") ? "hypothetical" : undefined;
+}
+
+/** The relations with events for their ends, each once, and consistent. */
+function betweenEvents(
+  { relations = [], mentions = [] }: EventDocument,
+  eventOf: (id: string) => string,
+  rules: RuleSet,
+): { edges: Relation[]; leftOut: number } {
+  const known = new Set(mentions.map(({ id }) => id));
+  const surest = new Map<string, Relation>();
+  let unfit = 0;
+  for (const relation of relations) {
+    const edge = { ...relation, source: eventOf(relation.source), target: eventOf(relation.target) };
+    const rival = surest.get(edgeKey(edge));
+    if (!rules.labels.includes(edge.label) || !known.has(relation.source) || !known.has(relation.target))
+      unfit++;
+    else if (!rival || confidenceOf(edge) > confidenceOf(rival)) surest.set(edgeKey(edge), edge);
+  }
+  const edges = repair([...surest.values()], { rules });
+  return { edges, leftOut: unfit + surest.size - edges.length };
+}
+
+function viewTask(
+  task: Task,
+  edges: readonly Relation[],
+  numbers: ReadonlyMap<string, number>,
+  rules: RuleSet,
+): TaskView {
+  const all = edges.filter(
+    ({ source, label, target }) =>
+      numbers.has(source) && numbers.has(target) && task.labels.some(({ name }) => name === label),
+  );
+  const links = reduce(all, { rules })
+    .map(
+      ({ source, label, target, confidence }): LinkView => ({
+        source: numbers.get(source) as number,
+        label,
+        target: numbers.get(target) as number,
+        ...(confidence !== undefined && { confidence }),
+      }),
+    )
+    .sort((a, b) => a.source - b.source || a.target - b.target);
+  return { task: task.name, links, implied: all.length - links.length };
+}
