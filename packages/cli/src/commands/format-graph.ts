@@ -1,39 +1,76 @@
-import type { EventDocument, Mention } from "@erekit/ere-types";
+import type { EventDocument, Problem, Scheme } from "@erekit/ere-types";
+import { type EventView, type TimelineRow, viewGraph } from "@erekit/extract";
+import { mavenEreScheme } from "@erekit/formats";
+import { fit, wrap } from "./fit-text.js";
+import { formatEvents, signOf } from "./format-events.js";
+import { formatLinks } from "./format-links.js";
 
-/** A document's relations for a person: one line each, under the sentence-order of their sources. */
-export function formatGraph({ id, mentions = [], relations = [], clusters = [] }: EventDocument): string {
-  const names = nameMentions(mentions);
-  const starts = new Map(mentions.map((mention) => [mention.id, mention.start]));
-  const order = (a: string, b: string): number => (starts.get(a) ?? 0) - (starts.get(b) ?? 0);
-  const rows = relations
-    .toSorted((a, b) => order(a.source, b.source) || order(a.target, b.target))
-    .map(({ source, label, target, confidence }) => [
-      names.get(source) ?? source,
-      label,
-      names.get(target) ?? target,
-      confidence?.toFixed(2) ?? "",
-    ]);
-  const widths = [0, 1, 2].map((column) =>
-    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
-  );
-  const lines = [
-    ...rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ")),
-    ...clusters.map((cluster) => `same event: ${cluster.map((member) => names.get(member)).join(", ")}`),
+const WIDTH = 80;
+const MOST_FAILURES = 5;
+const TITLES: ReadonlyMap<string, string> = new Map([
+  ["causal", "Causal links"],
+  ["subevent", "Subevents, from the whole to the part"],
+]);
+const SIGNS = { "↓": "follows the row above", "=": "starts with it", "?": "order unknown" };
+
+/** A document's graph for a person: what failed, the timeline, and the links that no others imply. */
+export function formatGraph(document: EventDocument, scheme: Scheme = mavenEreScheme): string {
+  const { id, timeline, unordered, unrealised, tasks, leftOut, problems } = viewGraph(document, scheme);
+  const events = [...timeline, ...unordered, ...unrealised];
+  const layout = { width: WIDTH, digits: String(events.length).length };
+  const failed = problems.filter((problem) => problem.failed);
+  const none = failed.length > 0 ? "none found, but work is missing" : "none found";
+
+  const sections = [
+    [`${fit(id, WIDTH - 16)}: ${count(events.length, "event")}`],
+    section("Incomplete: some work failed", formatFailures(failed)),
+    section(`Timeline${legend(timeline)}`, formatEvents(timeline, layout)),
+    section(
+      timeline.length > 0 ? "Not placed in time" : "Events, in no known order",
+      formatEvents(unordered, layout),
+    ),
+    section("Did not happen, or not yet", formatEvents(unrealised, layout)),
+    ...(events.length > 1 ? tasks : []).map(({ task, links, implied }) => {
+      const title = TITLES.get(task) ?? `Links: ${fit(task, 40)}`;
+      if (links.length === 0) return [`${title.split(",")[0]}: ${none}`];
+      const hidden =
+        implied > 0 ? ` (${implied} more ${implied === 1 ? "follows" : "follow"} from these)` : "";
+      return [title + hidden, ...formatLinks(links, events, layout)];
+    }),
+    section(
+      "Mentioned more than once",
+      events.flatMap((event) => formatMentions(event, layout.digits)),
+    ),
+    leftOut > 0
+      ? [`Not shown: ${count(leftOut, "relation")} at odds with the others or with the scheme`]
+      : [],
   ];
-  const heading = `${printable(id)}: ${mentions.length} mentions, ${relations.length} relations`;
-  return [heading, ...lines.map((line) => `  ${line}`.trimEnd()), ""].join("\n");
+  return `${sections.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n")}\n\n`;
 }
 
-/** A mention's words, with its id where the words alone would be ambiguous. */
-function nameMentions(mentions: readonly Mention[]): Map<string, string> {
-  const counts = new Map<string, number>();
-  for (const { text } of mentions) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return new Map(
-    mentions.map(({ id, text }) => [id, printable(counts.get(text) === 1 ? text : `${text} (${id})`)]),
-  );
+const section = (title: string, lines: readonly string[]): string[] =>
+  lines.length > 0 ? [title, ...lines] : [];
+
+const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+function legend(timeline: readonly TimelineRow[]): string {
+  const used = new Set(timeline.map(signOf));
+  const entries = Object.entries(SIGNS).filter(([sign]) => used.has(sign));
+  return ` (${entries.map((entry) => entry.join(" ")).join(", ")})`;
 }
 
-/** A document's control characters must not drive the terminal. */
-function printable(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, " ");
+function formatFailures(failed: readonly Problem[]): string[] {
+  const more = failed.length - MOST_FAILURES;
+  return [
+    ...failed.slice(0, MOST_FAILURES).flatMap(({ code, message }) => wrap(`${code}: ${message}`, WIDTH - 4)),
+    ...(more > 0 ? [`and ${more} more, in the "problems" of the JSON output`] : []),
+  ].map((line) => `    ${line}`);
+}
+
+function formatMentions({ number, mentions, status }: EventView, digits: number): string[] {
+  if (mentions.length < 2) return [];
+  const words = fit([...new Set(mentions.map(({ text }) => text))].join(", "), WIDTH - digits - 36);
+  return [
+    `    ${String(number).padStart(digits)}  ${words} (${status ? `${status}, ` : ""}${mentions.length} times)`,
+  ];
 }
