@@ -7,6 +7,6 @@ export { type DocumentInput, extract, extractAll } from "./extract.js";
 export { type FoundModel, findModel, type TunedModel } from "./find-model.js";
 export { type AskingOptions, chooseLlmere, DEFAULT_SEED, loadChatEncoder } from "./language-model.js";
 export { loadScheme } from "./load-scheme.js";
-export { chooseScheme, type ExtractOptions } from "./plan-extraction.js";
+export { chooseScheme, type ExtractOptions, planExtraction } from "./plan-extraction.js";
 export { listInputFiles, type ReadOptions, readDocuments } from "./read-documents.js";
 export { type ScoreFilesOptions, scoreFiles } from "./score-files.js";

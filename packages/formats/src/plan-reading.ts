@@ -1,5 +1,6 @@
 import { EreError, type InputFile, type Reader } from "@erekit/ere-types";
 import { findReader, readers } from "./formats.js";
+import { plainText } from "./plain-text.js";
 import { stem } from "./text/files.js";
 
 /** One thing that the user named: a file, or all the files of a folder. */
@@ -82,7 +83,12 @@ async function recognize(
     if (error instanceof EreError) return error.message;
     throw error;
   }
-  if (!head.trim()) return undefined;
+  if (!head.trim()) {
+    // An empty text is still a document. An empty pipe more likely means that the command before it failed.
+    const isText =
+      (forced ?? plainText) === plainText && file.path !== "stdin" && (await plainText.recognizes("", file));
+    return isText ? plainText : undefined;
+  }
   if (head.includes("\0"))
     return `${file.path} is not UTF-8 text: it holds zero bytes, as UTF-16 and binary files do. Save it as UTF-8.`;
   // A named format takes any named file, but from a folder only the files that could be its own.

@@ -1,9 +1,8 @@
 import type { Command } from "@commander-js/extra-typings";
-import type { EventDocument } from "@erekit/ere-types";
 import { layoutOption, numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
-import { foldOption, fromOption, readOptions, schemeOption, splitOption, warn } from "../options.js";
+import { foldOption, fromOption, readOptions, schemeOption, splitOption } from "../options.js";
 import { reporter } from "../terminal-reporter.js";
-import { formatGraph } from "./format-graph.js";
+import { createTally } from "./tally-problems.js";
 
 const EXTRACT_HELP = `
 At a terminal it prints a summary; piped, or with -o, JSON Lines.
@@ -53,10 +52,14 @@ export function addExtractCommand(program: Command): void {
     .option("--summary", "print the summary even when not at a terminal")
     .addHelpText("after", EXTRACT_HELP)
     .action(async (inputs, { output, answers, limit, summary, ...options }) => {
-      const { extractAll, extractFromAnswers, listInputFiles, readDocuments } = await import("erekit");
+      const { extractAll, extractFromAnswers, listInputFiles, planExtraction, readDocuments } = await import(
+        "erekit"
+      );
       const { writeOutput } = await import("@erekit/store");
       const documents = first(readDocuments(inputs, readOptions(options)), limit);
       const settings = { ...options, reporter };
+      const { scheme } = await planExtraction(settings);
+      const { formatGraph } = await import("./format-graph.js");
       const graphs =
         answers === undefined
           ? extractAll(documents, settings)
@@ -67,7 +70,7 @@ export function addExtractCommand(program: Command): void {
       async function* lines(): AsyncIterable<string> {
         for await (const graph of graphs) {
           reporter.clear();
-          yield isForPerson ? formatGraph(graph) : `${JSON.stringify(graph)}\n`;
+          yield isForPerson ? formatGraph(graph, scheme) : `${JSON.stringify(graph)}\n`;
           tally.add(graph);
         }
       }
@@ -96,30 +99,4 @@ async function* first<T>(items: AsyncIterable<T>, limit = Infinity): AsyncIterab
     yield item;
     if (++count >= limit) return;
   }
-}
-
-/** Shows progress, and at the end each kind of problem with its count. `finish` says whether any work failed. */
-function createTally(): { add(graph: EventDocument): void; finish(): boolean } {
-  const started = Date.now();
-  const kinds = new Map<string, { count: number; example: string }>();
-  let documents = 0;
-  let incomplete = 0;
-  return {
-    add({ id, problems = [] }) {
-      documents++;
-      if (problems.some(({ failed }) => failed)) incomplete++;
-      for (const { code, message } of problems) {
-        const { count, example } = kinds.get(code) ?? { count: 0, example: `${id}: ${message}` };
-        kinds.set(code, { count: count + 1, example });
-      }
-      const seconds = (Date.now() - started) / 1000 / documents;
-      if (documents > 1) reporter.progress(`${documents} documents, ${seconds.toFixed(1)} s each`);
-    },
-    finish() {
-      reporter.clear();
-      for (const [code, { count, example }] of kinds) warn(`${code} (${count}), such as ${example}`);
-      if (incomplete > 0) warn(`${incomplete} of ${documents} documents have work missing.`);
-      return incomplete > 0;
-    },
-  };
 }

@@ -1,6 +1,5 @@
 import type { EventDocument, Problem, Scheme } from "@erekit/ere-types";
 import { type EventView, type TimelineRow, viewGraph } from "@erekit/extract";
-import { mavenEreScheme } from "@erekit/formats";
 import { fit, wrap } from "./fit-text.js";
 import { formatEvents, signOf } from "./format-events.js";
 import { formatLinks } from "./format-links.js";
@@ -14,7 +13,7 @@ const TITLES: ReadonlyMap<string, string> = new Map([
 const SIGNS = { "↓": "follows the row above", "=": "starts with it", "?": "order unknown" };
 
 /** A document's graph for a person: what failed, the timeline, and the links that no others imply. */
-export function formatGraph(document: EventDocument, scheme: Scheme = mavenEreScheme): string {
+export function formatGraph(document: EventDocument, scheme: Scheme): string {
   const { id, timeline, unordered, unrealised, tasks, leftOut, problems } = viewGraph(document, scheme);
   const events = [...timeline, ...unordered, ...unrealised];
   const layout = { width: WIDTH, digits: String(events.length).length };

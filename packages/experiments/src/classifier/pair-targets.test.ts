@@ -1,0 +1,60 @@
+import { headsOf } from "@erekit/classifier";
+import type { EventDocument } from "@erekit/ere-types";
+import { mavenEreScheme as scheme, toScheme } from "@erekit/formats";
+import { expect, test } from "vitest";
+import { marked } from "../../../../test/support/documents.js";
+import { createTargetTables } from "./pair-targets.js";
+
+/** By task, the classes that the pair of the first mention and another may have. */
+function taught(original: EventDocument, other: number) {
+  const tables = createTargetTables(scheme, scheme.tasks);
+  const sets = tables
+    .targetsFor({ original, document: toScheme(original, scheme) })
+    .setsOf(original.mentions[0], original.mentions[other]);
+  const entries = headsOf(scheme).flatMap(({ task, classes }, at) => {
+    const name = (number: number) =>
+      number === 0 ? "none" : `${classes[number - 1].reversed ? "←" : ""}${classes[number - 1].label}`;
+    return sets?.[at] ? [[task.name, tables.tasks()[at].sets[sets[at]].map(name).sort().join(" ")]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+const TEXT = "[a] [b] [c] [d]";
+
+test("a causal link says what it implies about time, and a task that was not labelled says nothing else", () => {
+  const document = marked("d", TEXT, "b CAUSE a", {
+    annotated: { tasks: ["causal"], unknownPairs: { causal: [["d", "a"]] } },
+  });
+  expect(taught(document, 1)).toEqual({
+    causal: "←CAUSE",
+    temporal: "BEGINS-ON SIMULTANEOUS ←BEFORE ←CONTAINS ←ENDS-ON ←OVERLAP",
+  });
+  expect(taught(document, 2)).toEqual({ causal: "none" });
+  expect(taught(document, 3)).toEqual({});
+});
+
+test("MATRES's BEFORE is any label that starts earlier, and only its listed pairs count", () => {
+  const annotated = {
+    tasks: ["temporal"],
+    pairs: {
+      temporal: [
+        ["a", "b"],
+        ["a", "c"],
+      ],
+    },
+  };
+  const document = marked("d", TEXT, "a BEFORE b", { scheme: "matres", annotated });
+  expect([1, 2, 3].map((other) => taught(document, other))).toEqual([
+    { temporal: "BEFORE CONTAINS ENDS-ON OVERLAP" },
+    { temporal: "none" },
+    {},
+  ]);
+});
+
+test("clusters teach coreference", () => {
+  const document = marked("d", TEXT, "", { clusters: [["c", "a"]], annotated: { tasks: ["coreference"] } });
+  expect([1, 2].map((other) => taught(document, other))).toEqual([
+    { coreference: "none" },
+    { coreference: "COREFERENCE" },
+  ]);
+});
