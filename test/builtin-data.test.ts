@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Edge, EventDocument } from "@erekit/ere-types";
 import { fingerprint } from "@erekit/store";
 import { beforeAll, describe, expect, it } from "vitest";
+import { bundleTexts } from "../training/builtin/bundle-texts.js";
 import { readCorpora } from "../training/builtin/corpora/read-corpora.js";
 import { addWeakLabels } from "../training/builtin/corpora/weak-labels.js";
 import { createLeakFinder } from "../training/builtin/create-leak-finder.js";
@@ -175,5 +176,28 @@ describeWithData("corpora", () => {
     );
     expect(times).toContain("Tuesday");
     expect(times).not.toContain("on Tuesday");
+  });
+});
+
+describe("bundleTexts", () => {
+  it("keeps every mention and link, and wraps a text that refers back around the others", () => {
+    const { documents } = parseMarkup(
+      [
+        "# far\nA pipe [leaked|1]. The [leak|2] [closed|3] the mill.\n---\n1 SAME 2\n2 CAUSE 3",
+        "# a\nAda [sang|1].\n---",
+        "# b\nBen [ran|1], so he [slept|2].\n---\n1 CAUSE 2",
+      ].join("\n\n"),
+    );
+    const [bundle, ...others] = bundleTexts(documents, "b");
+    const words = new Map(bundle.mentions.map(({ id, start, end }) => [id, bundle.text.slice(start, end)]));
+    const causes = bundle.relations.filter(({ label }) => label === "CAUSE");
+    expect(others).toEqual([]);
+    expect(bundle.text).toMatch(/^A pipe leaked\.\s+(Ada|Ben).*The leak closed the mill\.\s+$/s);
+    expect(causes.map(({ source, target }) => `${words.get(source)} ${words.get(target)}`).sort()).toEqual([
+      "leak closed",
+      "leaked closed",
+      "ran slept",
+    ]);
+    expect(bundle.annotated.pairs.temporal).toHaveLength(4);
   });
 });

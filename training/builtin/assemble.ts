@@ -7,8 +7,8 @@ import { readOwnTexts } from "./read-own-texts.js";
 import type { ByFile } from "./sets.js";
 import { summarize } from "./summarize.js";
 
-/** The only natural texts with every layer are few, so each epoch reads them more than once. */
-const COPIES: Readonly<Record<string, number>> = { "train/maven-sample": 3, "train/written": 2 };
+/** The only corpus documents with every layer are few, so each epoch reads them more than once. */
+const COPIES: Readonly<Record<string, number>> = { "train/maven-sample": 3 };
 
 const [out, ...extra] = process.argv.slice(2);
 if (!out || extra.length > 0) {

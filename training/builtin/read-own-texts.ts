@@ -2,6 +2,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { fingerprint } from "@erekit/store";
+import { bundleTexts } from "./bundle-texts.js";
 import { generateDocuments } from "./generator/generate-documents.js";
 import { readMarkup } from "./markup/read-markup.js";
 import { holdOut, type Sets } from "./sets.js";
@@ -18,7 +19,15 @@ export async function readOwnTexts(): Promise<Omit<Sets, "test">> {
   const generated = generateDocuments({ seed: "train", words: GENERATED_WORDS.train });
   const exclude = generated.map(({ text }) => fingerprint(text));
   return {
-    train: { written: written.rest, generated },
+    train: {
+      written: written.rest,
+      "written-bundled": bundleTexts(written.rest, "written"),
+      generated: generated.filter((_, index) => index % 2 === 0),
+      "generated-bundled": bundleTexts(
+        generated.filter((_, index) => index % 2 === 1),
+        "generated",
+      ),
+    },
     dev: {
       written: written.held,
       generated: generateDocuments({ seed: "dev", words: GENERATED_WORDS.dev, exclude }),

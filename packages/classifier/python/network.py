@@ -7,7 +7,7 @@ TAGS = 3  # outside, beginning, inside
 KINDS = 2  # event, time
 STATUSES = 3  # happened, negated, hypothetical
 PAIR_WIDTH = 256
-DROPOUT = 0.15
+DROPOUT = 0.25
 
 
 class Reader(nn.Module):
@@ -19,11 +19,17 @@ class Reader(nn.Module):
         self.dropout = nn.Dropout(DROPOUT)
         self.tagger = nn.Linear(width, KINDS * TAGS + STATUSES)
 
-    def forward(self, ids: Tensor, words: Tensor, mask: Tensor | None = None) -> tuple[Tensor, Tensor]:
+    def encode(self, ids: Tensor, words: Tensor, mask: Tensor | None = None) -> Tensor:
         """`words` indexes each word's first token in the flattened batch."""
         tokens = self.encoder(input_ids=ids, attention_mask=mask, return_dict=False)[0]
-        vectors = tokens.flatten(0, 1).index_select(0, words)
-        return vectors, self.tagger(self.dropout(vectors))
+        return tokens.flatten(0, 1).index_select(0, words).float()
+
+    def tag(self, vectors: Tensor) -> Tensor:
+        return self.tagger(self.dropout(vectors))
+
+    def forward(self, ids: Tensor, words: Tensor) -> tuple[Tensor, Tensor]:
+        vectors = self.encode(ids, words)
+        return vectors, self.tag(vectors)
 
 
 class PairScorer(nn.Module):

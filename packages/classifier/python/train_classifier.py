@@ -21,6 +21,7 @@ from transformers import AutoConfig, AutoModel
 
 HEAD_RATE = 1e-3
 WARMUP = 0.06
+HIDDEN_WORDS = 0.08
 CHECKPOINT_SECONDS = 60
 UNLABELLED = -1
 
@@ -33,6 +34,7 @@ def loss_over(logits: Tensor, allowed: Tensor) -> Tensor:
 class Learner(nn.Module):
     def __init__(self, job: dict[str, Any]) -> None:
         super().__init__()
+        self.bfloat16: bool = job["device"]["bfloat16"]
         self.class_counts: list[int] = [task["classes"] for task in job["tasks"]]
         self.class_sets = [
             torch.tensor([[one in allowed for one in range(task["classes"])] for allowed in task["sets"]])
@@ -50,15 +52,17 @@ class Learner(nn.Module):
         nn.init.zeros_(self.dialects.weight)
 
     def forward(self, batch: dict[str, Tensor]) -> Tensor:
-        vectors, logits = self.reader(batch["ids"], batch["words"], batch["mask"])
-        tags, statuses = logits.float().split([KINDS * TAGS, STATUSES], dim=1)
+        # Only the encoder: the heads see a new shape at every step, and each would get a kernel of its own.
+        with torch.autocast(batch["ids"].device.type, torch.bfloat16, enabled=self.bfloat16):
+            vectors = self.reader.encode(batch["ids"], batch["words"], batch["mask"])
+        tags, statuses = self.reader.tag(vectors).split([KINDS * TAGS, STATUSES], dim=1)
         loss = nn.functional.cross_entropy(
             tags.reshape(-1, TAGS), batch["tags"].flatten(), ignore_index=UNLABELLED, reduction="sum"
         )
         loss = 0.5 * (loss + loss_over(statuses[batch["mention_words"]], batch["statuses"]).sum())
 
         first, second = batch["pairs"].T
-        scores = self.scorer(vectors[batch["mention_words"]], first, second, batch["features"]).float()
+        scores = self.scorer(vectors[batch["mention_words"]], first, second, batch["features"])
         for task, logits in enumerate(scores.split(self.class_counts, dim=1)):
             # Adam moves a weight about one learning rate a step, too slowly for an offset of several units.
             offset = 20 * self.dialects(batch["dialects"][:, task])[:, task, None]
@@ -66,6 +70,13 @@ class Learner(nn.Module):
             allowed = self.class_sets[task].to(logits.device)[batch["class_sets"][:, task]]
             loss = loss + 4 * (loss_over(logits, allowed) * batch["weights"]).sum()
         return loss / BATCH_TOKENS
+
+
+def hide_words(embedding: nn.Module, _: Any, vectors: Tensor) -> Tensor:
+    """Blanks a few tokens in training, so that a document's links cannot be learnt by heart from its names."""
+    if not embedding.training:
+        return vectors
+    return vectors * (torch.rand_like(vectors[..., :1]) >= HIDDEN_WORDS)
 
 
 def load_reader(job: dict[str, Any]) -> tuple[Reader, int]:
@@ -82,6 +93,7 @@ def load_reader(job: dict[str, Any]) -> tuple[Reader, int]:
         encoder.pooler = None
     # Few words occur in training, and moving them would part them from the words that do not.
     encoder.get_input_embeddings().requires_grad_(False)
+    encoder.get_input_embeddings().register_forward_hook(hide_words)
     reader = Reader(encoder, config.hidden_size)
     if job["continues"]:
         weights = read_weights(Path(job["base"], "encoder.onnx"))
@@ -124,8 +136,7 @@ def train(job: dict[str, Any]) -> None:
         # Dropout depends on the step alone, so a resumed run goes as an unbroken one.
         torch.manual_seed(job["seed"] * len(steps) + step)
         batch = collate(steps[step], learner.reader.encoder.config.pad_token_id or 0)
-        with torch.autocast(device.type, torch.bfloat16, enabled=job["device"]["bfloat16"]):
-            loss = learner({name: value.to(device) for name, value in batch.items()})
+        loss = learner({name: value.to(device) for name, value in batch.items()})
         loss.backward()
         nn.utils.clip_grad_norm_(trained.values(), 1.0)
         optimizer.step()

@@ -40,7 +40,8 @@ const documentSchema = z.object({
   id,
   text: z.string(),
   scheme: optional(z.string()),
-  date: z.unknown().optional(),
+  // Kept as written: the pipeline reads it, and reports one that is ambiguous.
+  date: optional(z.union([z.string(), z.number()]).transform(String)),
   sentences: optional(spans),
   mentions: optional(z.array(mention)),
   relations: optional(z.array(relation)),
@@ -60,10 +61,6 @@ const documentSchema = z.object({
   ),
   meta: optional(fields),
 });
-
-/** A year, month or day as ISO 8601 writes it, with any time of day after it. */
-export const isIsoDate = (value: unknown): value is string =>
-  typeof value === "string" && /^\d{4}(-\d\d(-\d\d([T ].*)?)?)?$/.test(value);
 
 export interface ParseDocumentOptions {
   /** Where the value came from, for messages. */
@@ -101,17 +98,9 @@ export function parseDocument(value: unknown, options: ParseDocumentOptions = {}
     return { ...given, kind: given.kind ?? "event", text: found };
   });
 
-  // Nobody can tell which day 01/02/2024 is, so such a date is set aside, not guessed.
-  const date = isIsoDate(parsed.date) ? parsed.date : undefined;
-  let { problems } = parsed;
-  if (date === undefined && (parsed.date ?? "") !== "") {
-    theirs.push(["date", parsed.date]);
-    const message = `The date ${JSON.stringify(parsed.date)} was moved to meta. Write it as 2024-01-31 for it to be used.`;
-    problems = [...(problems ?? []), { code: "unreadable-date", message }];
-  }
   const meta = theirs.length ? { ...Object.fromEntries(theirs), ...parsed.meta } : parsed.meta;
   const { version: _version, ...rest } = parsed;
-  return { version: 1, ...rest, date, mentions, problems, meta };
+  return { version: 1, ...rest, date: parsed.date || undefined, mentions, meta };
 }
 
 /** Our fields are found in any letter case, unless the exact name is there too. */

@@ -33,7 +33,9 @@ export function assemble(plan: ExtractionPlan, engine: Engine): Extractor {
   return {
     link,
     async extract(input) {
-      const document = await finder.complete({ ...input, date: input.date ?? plan.date });
+      // The input may be an earlier run's output, whose failures and training are not this run's.
+      const ofInput = input.problems?.filter(({ code, failed }) => !failed && code !== TRAINED_ON);
+      const document = await finder.complete({ ...input, date: input.date ?? plan.date, problems: ofInput });
       const { pairs, problems } = await link(document);
       const note = {
         code: TRAINED_ON,

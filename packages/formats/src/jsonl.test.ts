@@ -40,14 +40,10 @@ describe("our JSON Lines", () => {
     ]);
   });
 
-  it("sets aside a date that it would have to guess", async () => {
-    const document = await read({ date: "01/02/2024" });
-    expect([document.date, document.meta, codesOf(document)]).toEqual([
-      undefined,
-      { date: "01/02/2024" },
-      ["unreadable-date"],
-    ]);
-    expect((await read({ date: "2024-02-01" })).date).toBe("2024-02-01");
+  it("keeps a date as it was written", async () => {
+    const dates = [];
+    for (const date of ["5 March 2024", 20240305, ""]) dates.push((await read({ date })).date);
+    expect(dates).toEqual(["5 March 2024", "20240305", undefined]);
   });
 
   it("skips and counts faulty records, but keeps relations that contradict each other", async () => {

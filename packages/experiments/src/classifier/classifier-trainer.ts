@@ -2,27 +2,23 @@ import { createReadStream, existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
-  buildExample,
   FEATURE_COUNT,
   FEATURES_A_PAIR,
   loadLayouter,
   NETWORK_FILES,
   TRAINER_SCRIPT,
-  type TrainingExample,
   taughtSkills,
 } from "@erekit/classifier";
 import { EreError } from "@erekit/ere-types";
-import { windows } from "@erekit/extract";
 import { createStepReporter, runPython } from "@erekit/python-env";
 import { digest, digestFiles, fetchWholeModel, jsonLines, writeOutput } from "@erekit/store";
 import { keepsScheme, type TrainingPlan } from "../plan-training.js";
 import type { Trainer } from "../trainer.js";
 import { createTargetTables } from "./pair-targets.js";
+import { trainingExamples } from "./training-examples.js";
 
-/** Longer windows cost more attention and, on these corpora, gain nothing. */
+/** Attention costs the square of this, and most documents of the corpora fit in it. */
 const WINDOW = 384;
-/** A training step holds a whole example in memory, so a longer document is given in overlapping parts. */
-const EXAMPLE_CHARACTERS = 8000;
 const BASE_FILES = ["config.json", "tokenizer.json", "tokenizer_config.json"];
 const SMALL_ENCODER_WIDTH = 512;
 
@@ -47,34 +43,13 @@ export async function createClassifierTrainer(plan: TrainingPlan): Promise<Train
   ];
   const tables = createTargetTables(scheme, plan.tasks);
 
-  function* examples(): Iterable<TrainingExample> {
-    for (const labelled of plan.documents) {
-      const { document } = labelled;
-      const targets = tables.targetsFor(labelled);
-      const marked = document.annotated?.spans ?? [{ start: 0, end: document.text.length }];
-      // Text after the last thing that was marked has nothing to teach.
-      const last = [...marked, ...(document.mentions ?? [])].reduce(
-        (most, { end }) => Math.max(most, end),
-        0,
-      );
-      const taught = { ...document, text: document.text.slice(0, last) };
-      for (const { text, mentions, offset } of windows(
-        taught,
-        (part) => part.text.length <= EXAMPLE_CHARACTERS,
-      )) {
-        const layout = layOut(text);
-        const shifted = marked.map(({ start, end }) => ({ start: start - offset, end: end - offset }));
-        if (layout.words.length > 0)
-          yield buildExample(layout, { mentions, marked: shifted }, taughtSkills(document), targets);
-      }
-    }
-  }
-
   return {
     needs: "onnx",
     async run(folder, { python, device }) {
       const data = resolve(folder, "examples.jsonl");
-      await writeOutput(data, jsonLines(examples()), { inputs: plan.inputs });
+      await writeOutput(data, jsonLines(trainingExamples(plan.documents, layOut, tables)), {
+        inputs: plan.inputs,
+      });
       const learning = {
         base: parent ? base.folder : await fetchWholeModel(base),
         continues: parent !== undefined,

@@ -3,7 +3,6 @@ import {
   checkLimits,
   type Edge,
   type EventDocument,
-  isIsoDate,
   type Mention,
   type Pair,
   type Problem,
@@ -89,4 +88,9 @@ export function linkDocument(marked: Marked, linking: Linking): EventDocument {
       pairs: { temporal: judged.map(({ source, target }): Pair => [source, target]) },
     },
   };
+}
+
+/** A year, month or day as ISO 8601 writes it, with any time of day after it. */
+function isIsoDate(value: string | undefined): boolean {
+  return /^\d{4}(-\d\d(-\d\d([T ].*)?)?)?$/.test(value ?? "");
 }
