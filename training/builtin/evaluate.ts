@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import type { EventDocument } from "@erekit/ere-types";
-import type { ScoreReport } from "@erekit/scoring";
+import type { ClusterScore, ScoreReport } from "@erekit/scoring";
 import { jsonLines, writeOutput } from "@erekit/store";
 import { type ReadOptions, readDocuments } from "erekit";
 import { calibrationError } from "./calibration-error.js";
@@ -75,7 +75,7 @@ async function measure(
   const percent = (fraction: number): string => (100 * fraction).toFixed(1);
   const scores = Object.entries({ ...report.tasks, ...report.mentions }).flatMap(([what, score]) => [
     `${what} ${percent(score.f1)} (P ${percent(score.precision)}, R ${percent(score.recall)})`,
-    ...("muc" in score ? [`MUC ${percent(score.muc.f1)}`] : []),
+    ...("muc" in score ? [`MUC ${percent((score as ClusterScore).muc.f1)}`] : []),
   ]);
   console.log(`${name}, from ${from}, ${report.protocol} protocol: ${scores.join("; ")}`);
   return read(output);

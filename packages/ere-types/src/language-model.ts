@@ -30,6 +30,8 @@ export interface Reply {
   readonly finish: "stop" | "length" | "error";
   /** For each list of the grammar, the chance that it names each item. */
   readonly probabilities?: readonly (readonly number[])[];
+  /** With `probabilities`, the chance that every list is empty. */
+  readonly silence?: number;
 }
 
 export interface LanguageModel {

@@ -6,6 +6,7 @@ export interface DecodedLists {
   /** The likeliest answer that was found. */
   readonly text: string;
   readonly probabilities: number[][];
+  readonly silence: number;
 }
 
 type Encoder = Pick<ChatEncoder, "encode" | "endOfTurn">;
@@ -31,6 +32,7 @@ const LEAST_BRANCH = 0.01;
 export function* decodeLists(grammar: AnswerGrammar, encoder: Encoder): Decoding<DecodedLists> {
   const probabilities: number[][] = [];
   let text = "";
+  let silence = 1;
   let tokens: readonly number[] = [];
   for (const [index, opening] of grammar.openings.entries()) {
     const isLast = index === grammar.openings.length - 1;
@@ -38,10 +40,11 @@ export function* decodeLists(grammar: AnswerGrammar, encoder: Encoder): Decoding
     const endings = isLast ? [encoder.encode("\n"), [encoder.endOfTurn]] : [separator];
     const list = yield* decodeList([...tokens, ...encoder.encode(opening)], endings, grammar, encoder);
     probabilities.push(list.chances);
+    silence *= list.empty;
     text += opening + (list.best.text || grammar.empty) + (isLast ? "" : grammar.listSeparator);
     tokens = [...list.best.tokens, ...(list.best.text ? [] : encoder.encode(grammar.empty)), ...separator];
   }
-  return { text, probabilities };
+  return { text, probabilities, silence };
 }
 
 /**
@@ -53,7 +56,7 @@ function* decodeList(
   endings: Option,
   grammar: AnswerGrammar,
   { encode }: Encoder,
-): Decoding<{ chances: number[]; best: Draft }> {
+): Decoding<{ chances: number[]; empty: number; best: Draft }> {
   const items = grammar.items.map((item) => encode(item));
   const separator = encode(grammar.itemSeparator);
 
@@ -83,7 +86,7 @@ function* decodeList(
       yield* draft(text, [...from.tokens, ...(from.text ? separator : []), ...item], index + 1, chance),
     );
   }
-  return { chances, best: drafts.reduce((best, other) => (other.weight > best.weight ? other : best)) };
+  return { chances, empty: drafts[0]?.next.at(-1) ?? 1, best: drafts.reduce((best, other) => (other.weight > best.weight ? other : best)) };
 }
 
 /** The chance of naming an item, given that none before it was named next. */

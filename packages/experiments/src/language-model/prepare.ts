@@ -17,7 +17,7 @@ export async function prepareJob(
   plan: TrainingPlan,
   course: CoursePlan,
   { folder, ...machine }: Pick<JobOptions, "base" | "device"> & { readonly folder: string },
-): Promise<Job> {
+): Promise<Job & { negativesKept: Record<string, number> }> {
   const { reporter } = plan;
   const { hyperparameters } = course;
   const { seed, epochs } = hyperparameters;
@@ -53,7 +53,8 @@ export async function prepareJob(
     `Wrote ${job.examples} examples as ${job.rows} rows and ${job.tokens} tokens` +
       `${draws > 1 ? `, for all ${draws} epochs` : ""}. The longest row has ${job.longestRow}.`,
   );
-  return job;
+  const shares = [...census].map(([task, counts]) => [task, Number(negativeShare(task, counts).toPrecision(3))]);
+  return { ...job, negativesKept: Object.fromEntries(shares) };
 }
 
 function describeCensus(census: Census): string[] {

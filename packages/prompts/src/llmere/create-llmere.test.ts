@@ -167,6 +167,15 @@ test("coreference needs both events to name each other, and is as sure as the le
   expect(merged).toEqual([link("a", "b", 0.6), link("b", "a", 0.6)]);
 });
 
+test("chances are corrected for the negatives that training left out", () => {
+  const settings = { ...defaultLlmereSettings({ tuned: true }), negativesKept: { causal: 0.25 } };
+  const method = createLlmere(scheme, causal, settings);
+  const [question] = method.questions(passageOf(storm), causal, 0);
+  // Even odds of an answer become 1 to 4, so every chance shrinks from a half to a fifth.
+  const reply = { id: question.id, text: "", finish: "stop" as const, silence: 0.5, probabilities: [[0.5, 0.25]] };
+  expect(method.read(question, reply).pairs.slice(0, 2)).toMatchObject([{ confidence: 0.2 }, { confidence: 0.1 }]);
+});
+
 test("a cut-off reply is a failure, not an empty answer", () => {
   const method = llmere("shared");
   const [question] = method.questions(passageOf(storm), causal, 0);

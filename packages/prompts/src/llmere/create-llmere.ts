@@ -13,7 +13,7 @@ export function createLlmere(scheme: Scheme, tasks: readonly Task[], settings: L
   return {
     ...createAsker(tasks, settings),
     teacher: (gold, seed) => createTeacher(gold, scheme, seed),
-    read: readReply,
+    read: (question, reply) => readReply(question, reply, settings.negativesKept[question.task.name] ?? 1),
     merge: (pairs) => [
       ...pairs.filter((pair) => !clusterLabels.has(pair.label)),
       ...keepMutual(pairs.filter((pair) => clusterLabels.has(pair.label))),

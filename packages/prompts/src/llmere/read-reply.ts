@@ -2,15 +2,18 @@ import type { Links, Problem, Relation, Reply } from "@erekit/ere-types";
 import type { Question } from "../method.js";
 import { parseAnswer } from "../parse-answer.js";
 
-export function readReply(question: Question, reply: Reply): Links {
+export function readReply(question: Question, reply: Reply, negativesKept: number): Links {
   if (reply.finish !== "stop") {
     const [code, cause] =
       reply.finish === "length" ? ["cut-off", "the answer outgrew the context"] : ["no-answer", reply.text];
     return { pairs: [], problems: [{ code, message: `${question.id}: ${cause}`, failed: true }] };
   }
-  return reply.probabilities
-    ? { pairs: readProbabilities(question, reply.probabilities), problems: [] }
-    : readText(question, reply.text);
+  const { probabilities, silence = 0 } = reply;
+  if (!probabilities) return readText(question, reply.text);
+  // A model that saw only a share of the negatives has its odds of naming anything too high by that share.
+  const correction = negativesKept / (negativesKept * (1 - silence) + silence);
+  const corrected = probabilities.map((list) => list.map((chance) => chance * correction));
+  return { pairs: readProbabilities(question, corrected), problems: [] };
 }
 
 function readProbabilities(

@@ -7,6 +7,8 @@ export const llmereSettingsSchema = z.strictObject({
   /** The paper's k: the most candidates that one question has. */
   partitionSize: z.int().positive(),
   wording: wordingSchema,
+  /** By task, the share of questions with no answer that training kept. Default: all. */
+  negativesKept: z.record(z.string(), z.number().positive().max(1)),
 });
 
 export type LlmereSettings = Readonly<z.infer<typeof llmereSettingsSchema>>;
@@ -20,7 +22,7 @@ export interface LlmereDefaultsOptions {
 
 export function defaultLlmereSettings({ layout = "shared", tuned }: LlmereDefaultsOptions): LlmereSettings {
   const wording = tuned && layout === "shared" ? briefWording : fullWording;
-  return { name: "llmere", layout, partitionSize: 30, wording };
+  return { name: "llmere", layout, partitionSize: 30, wording, negativesKept: {} };
 }
 
 /** Negative questions kept for each positive one (section 4.2). Other tasks keep all of theirs. */
