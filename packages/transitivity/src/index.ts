@@ -6,7 +6,7 @@ export type { Edge, GraphOptions, ScoredEdge } from "./edge.js";
 export { findChain } from "./find-chain.js";
 export { findConflicts } from "./find-conflicts.js";
 export { reduce } from "./reduce.js";
-export { repair } from "./repair.js";
+export { type RepairOptions, repair } from "./repair.js";
 export type { EndpointRule, RuleSet } from "./rule-set.js";
 export { type TimelineEntry, timeline } from "./timeline.js";
 export { validateRules } from "./validate-rules.js";

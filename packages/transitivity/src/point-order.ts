@@ -5,6 +5,8 @@ import type { Arc } from "./point-rules.js";
 /** Ranks closer than this, relative to their size, are too near the precision of a double to divide. */
 const FINEST = 2 ** -50;
 
+export const GAVE_UP: number[] = [];
+
 /**
  * A growing set of arcs with no cycle through a strict one. It keeps ranks that satisfy every arc, so
  * an arc that agrees with them costs nothing. One that does not is searched from both ends until the
@@ -16,7 +18,11 @@ export class PointOrder {
   private readonly earlier: Frontier;
   private readonly stored: Arc[] = [];
 
-  constructor(points: number) {
+  /** A search that follows more than `searchLimit` arcs gives up, and returns `GAVE_UP` for its cycle. */
+  constructor(
+    points: number,
+    private readonly searchLimit = Number.POSITIVE_INFINITY,
+  ) {
     this.ranks = new Float64Array(points).map((_, point) => point);
     this.later = new Frontier(this.ranks, 1);
     this.earlier = new Frontier(this.ranks, -1);
@@ -59,6 +65,7 @@ export class PointOrder {
     later.restart(head, strict);
     earlier.restart(tail, strict);
     while (later.rank <= earlier.rank) {
+      if (later.cost + earlier.cost > this.searchLimit) return GAVE_UP;
       const met = later.cost <= earlier.cost ? later.scan(earlier) : earlier.scan(later);
       if (met) return [...owners(later.visits[met.point]).reverse(), ...owners(earlier.visits[met.point])];
     }

@@ -40,3 +40,18 @@ describe("repair", () => {
     expect(kept[0]).toBe(steps[0]);
   });
 });
+
+it("drops, and names, an edge that would take more than the search limit to check", () => {
+  const before = (source: number, target: number) => ({
+    source: `n${source}`,
+    label: "BEFORE",
+    target: `n${target}`,
+  });
+  const loop = [...Array.from({ length: 50 }, (_, at) => before(at, at + 1)), before(50, 0)];
+  const givenUp: unknown[] = [];
+  const onGiveUp = (edge: unknown) => givenUp.push(edge);
+  expect(repair(loop, { searchLimit: 1000, onGiveUp })).toEqual(loop.slice(0, -1));
+  expect(givenUp).toEqual([]);
+  expect(repair(loop, { searchLimit: 30, onGiveUp })).toEqual(loop.slice(0, -1));
+  expect(givenUp).toEqual([before(50, 0)]);
+});

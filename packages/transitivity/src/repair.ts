@@ -1,13 +1,27 @@
 import type { GraphOptions, ScoredEdge } from "./edge.js";
 import { indexGraph } from "./index-graph.js";
+import { GAVE_UP } from "./point-order.js";
 import { sift } from "./sift.js";
+
+export interface RepairOptions<E> extends GraphOptions {
+  /**
+   * The most constraints to follow in checking one edge. An edge that needs more is dropped unproven, which
+   * keeps the result consistent and the time linear. Default: no limit.
+   */
+  readonly searchLimit?: number | undefined;
+  /** Called with each edge that is dropped for that reason. */
+  readonly onGiveUp?: ((edge: E) => void) | undefined;
+}
 
 /**
  * The input without its conflicts, in input order. An edge goes only if it contradicts edges that stay
  * and are at least as confident. `findConflicts` gives each edge that goes, with the reason.
  */
-export function repair<E extends ScoredEdge>(edges: readonly E[], options: GraphOptions = {}): E[] {
+export function repair<E extends ScoredEdge>(edges: readonly E[], options: RepairOptions<E> = {}): E[] {
   const dropped = new Set<number>();
-  for (const { edge } of sift(indexGraph(edges, options))) dropped.add(edge);
+  for (const rejection of sift(indexGraph(edges, options), options.searchLimit)) {
+    dropped.add(rejection.edge);
+    if ("cycle" in rejection && rejection.cycle === GAVE_UP) options.onGiveUp?.(edges[rejection.edge] as E);
+  }
   return edges.filter((_, edge) => !dropped.has(edge));
 }

@@ -6,7 +6,7 @@ import { type Clash, FactTable } from "./fact-table.js";
 import { factOf, type Graph } from "./index-graph.js";
 import { indexLinks } from "./index-links.js";
 import { pointGraph } from "./point-graph.js";
-import { PointOrder } from "./point-order.js";
+import { GAVE_UP, PointOrder } from "./point-order.js";
 import { type Arc, pointRules } from "./point-rules.js";
 import { edgeIndex } from "./reading.js";
 import { residualRules } from "./residual-rules.js";
@@ -20,7 +20,7 @@ export type Rejection = { readonly edge: number } & (
 const NO_EDGE = -1;
 
 /** Takes the edges from the most confident down, keeps each that fits, and yields each that does not. */
-export function* sift(graph: Graph<ScoredEdge>): Generator<Rejection> {
+export function* sift(graph: Graph<ScoredEdge>, searchLimit?: number): Generator<Rejection> {
   const compare = byConfidence(graph.edges);
   const events = graph.mentions.length;
   const points = pointRules(graph.grammar);
@@ -31,7 +31,7 @@ export function* sift(graph: Graph<ScoredEdge>): Generator<Rejection> {
 
   const isTangled = ({ tail, head }: Arc): boolean =>
     order.component[tail] === order.component[head] && tangled.has(order.component[tail] as number);
-  const pointOrder = new PointOrder(events * points.width);
+  const pointOrder = new PointOrder(events * points.width, searchLimit);
   pointOrder.add(graph.mentions.map((_, event) => points.duration(event)).filter(isTangled), NO_EDGE);
   const facts = new FactTable(suspects.size > 0 ? events : 0, residual);
   const kept = new Uint8Array(graph.edges.length);
@@ -41,7 +41,8 @@ export function* sift(graph: Graph<ScoredEdge>): Generator<Rejection> {
     const arcs = points.arcsOf(fact).filter(isTangled);
     const cycle = pointOrder.add(arcs, edge);
     const clash = !cycle && suspects.has(edge) && facts.add(fact);
-    if (cycle) {
+    if (cycle === GAVE_UP) yield { edge, cycle };
+    else if (cycle) {
       yield { edge, cycle: [...new Set(cycle)].filter((other) => other !== NO_EDGE && other !== edge) };
     } else if (clash) {
       pointOrder.undo(arcs.length);
