@@ -29,6 +29,9 @@ export interface ClassifierOptions {
 }
 
 const PAIRS_AT_ONCE = 4096;
+/** In mentions. Nearly every pair has some order, so a long document keeps only those of neighbours. */
+const LONG_DOCUMENT = 150;
+const ORDERED_NEIGHBOURS = 12;
 
 export async function loadClassifier(
   folder: string,
@@ -73,6 +76,7 @@ export async function loadClassifier(
 
   async function link({ text, mentions }: Passage, tasks: readonly Task[]): Promise<Links> {
     const asked = heads.filter(({ task }) => tasks.some(({ name }) => name === task.name));
+    const reachingFar = asked.filter(({ task }) => !task.kinds.includes("time"));
     const reading = await read(text);
     if (reading.layout.words.length === 0) return { pairs: [], problems: [] };
     const placed = placeMentions(reading.layout, mentions);
@@ -82,7 +86,8 @@ export async function loadClassifier(
       const columns = logits.length / pairs.length;
       for (const [index, [earlier, later]] of pairs.entries()) {
         const [a, b] = [placed[earlier], placed[later]] as [Placed, Placed];
-        for (const head of asked) {
+        const isFar = placed.length > LONG_DOCUMENT && later - earlier > ORDERED_NEIGHBOURS;
+        for (const head of isFar ? reachingFar : asked) {
           const relation = likeliest(head, logits, index * columns, a.mention, b.mention);
           if (relation) found.push(relation);
         }

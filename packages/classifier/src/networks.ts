@@ -42,8 +42,12 @@ export async function loadNetworks(folder: string): Promise<Networks> {
   const encoder = await open(NETWORK_FILES[0], Math.min(MOST_THREADS, availableParallelism()));
   // A second pool of threads would spin against the encoder's.
   const scorer = await open(NETWORK_FILES[1], 1);
-  const integers = (values: readonly number[], shape = [values.length]): Tensor =>
-    new runtime.Tensor("int64", BigInt64Array.from(values, BigInt), shape);
+  function integers(values: readonly number[], shape = [values.length]): Tensor {
+    // None is negative, so each is its low half; a BigInt for each would cost more than the pair network.
+    const halves = new Uint32Array(2 * values.length);
+    for (let at = 0; at < values.length; at++) halves[2 * at] = values[at] as number;
+    return new runtime.Tensor("int64", new BigInt64Array(halves.buffer), shape);
+  }
 
   async function read(layout: TextLayout): Promise<Reading> {
     const tables = { vectors: new Float32Array(), tags: new Float32Array() };

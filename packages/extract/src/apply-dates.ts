@@ -1,9 +1,13 @@
-import type { EventDocument, Mention, Problem } from "@erekit/ere-types";
+import type { EventDocument, Mention, Problem, Relation } from "@erekit/ere-types";
 import { applyThresholds } from "./apply-thresholds.js";
 import { orderTimes } from "./dates/order-times.js";
 import { resolveTimes } from "./dates/resolve-times.js";
 import type { Claims, Decision } from "./decision.js";
+import { confidenceOf } from "./link-document.js";
 import { timeLabels } from "./time-labels.js";
+
+/** How sure a model must be that a date holds an event, and how near the two must be written. */
+const ANCHOR = { confidence: 0.8, characters: 60 };
 
 export interface Dated {
   readonly mentions: readonly Mention[];
@@ -22,10 +26,8 @@ export function applyDates(document: EventDocument, claims: Claims, decision: De
 
   const task = decision.tasks.find(({ kinds, clusters }) => kinds.includes("time") && !clusters);
   if (!task) return { mentions, claims, problems };
-  const dated = applyThresholds(
-    orderTimes(times, timeLabels(task, decision.scheme.rules)),
-    decision,
-  ).relations;
+  const labels = timeLabels(task, decision.scheme.rules);
+  const dated = applyThresholds(orderTimes(times, labels), decision).relations;
   const settled = new Map<string, Set<string>>();
   for (const { source, target } of dated)
     settled.set(source, (settled.get(source) ?? new Set<string>()).add(target));
@@ -34,5 +36,22 @@ export function applyDates(document: EventDocument, claims: Claims, decision: De
     ({ source, label, target }) =>
       !(settled.get(source)?.has(target) && task.labels.some(({ name }) => name === label)),
   );
-  return { mentions, claims: { ...claims, dated, relations }, problems };
+
+  // A model's guesses at order lean on the order of telling, and must not pull an event away from its date.
+  const placed = new Map(
+    times.flatMap(({ mention, period }) => (period ? [[mention.id, mention] as const] : [])),
+  );
+  const events = new Map(
+    mentions.flatMap((mention) => (mention.kind === "event" ? [[mention.id, mention] as const] : [])),
+  );
+  const isAnchor = ({ source, label, target, confidence = 0 }: Relation): boolean => {
+    if (label !== labels.contains || confidence < ANCHOR.confidence) return false;
+    const [time, event] = [placed.get(source), events.get(target)];
+    return Boolean(
+      time && event && Math.max(time.start - event.end, event.start - time.end) <= ANCHOR.characters,
+    );
+  };
+  const anchors = relations.filter(isAnchor).sort((a, b) => confidenceOf(b) - confidenceOf(a));
+  const guesses = relations.filter((relation) => !isAnchor(relation));
+  return { mentions, claims: { ...claims, dated: [...dated, ...anchors], relations: guesses }, problems };
 }

@@ -45,11 +45,15 @@ test("gives each item's chance of being anywhere in the list, though greedy deco
 test("what the grammar forbids takes no share", () => {
   expect(decode({ "c: x7": 0.8, "c: e2": 0.15, "c: no": 0.05 })).toEqual({
     text: "c: e2",
-    probabilities: [close([0, 0, 0.75])], silence: expect.closeTo(0.25, 6),
+    probabilities: [close([0, 0, 0.75])],
+    silence: expect.closeTo(0.25, 6),
   });
 });
 
 test("a later list follows the likeliest earlier one", () => {
   const decoded = decode({ "c: e1;p: e2": 0.6, "c: e1;p: no": 0.2, "c: no;p: e12": 0.2 }, ["c:", "p:"]);
-  expect(decoded).toMatchObject({ text: "c: e1;p: e2", probabilities: [close([0.8, 0, 0]), close([0, 0, 0.75])] });
+  expect(decoded).toMatchObject({
+    text: "c: e1;p: e2",
+    probabilities: [close([0.8, 0, 0]), close([0, 0, 0.75])],
+  });
 });

@@ -86,7 +86,11 @@ function* decodeList(
       yield* draft(text, [...from.tokens, ...(from.text ? separator : []), ...item], index + 1, chance),
     );
   }
-  return { chances, empty: drafts[0]?.next.at(-1) ?? 1, best: drafts.reduce((best, other) => (other.weight > best.weight ? other : best)) };
+  return {
+    chances,
+    empty: drafts[0]?.next.at(-1) ?? 1,
+    best: drafts.reduce((best, other) => (other.weight > best.weight ? other : best)),
+  };
 }
 
 /** The chance of naming an item, given that none before it was named next. */

@@ -26,7 +26,14 @@ export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer>
       return {
         folder: staged,
         files: [ADAPTER_WEIGHTS, ADAPTER_CONFIG],
-        settings: { kind: "language-model", method: { ...course.settings, negativesKept: { ...course.settings.negativesKept, ...job.negativesKept } }, template: course.template },
+        settings: {
+          kind: "language-model",
+          method: {
+            ...course.settings,
+            negativesKept: { ...course.settings.negativesKept, ...job.negativesKept },
+          },
+          template: course.template,
+        },
         record: {
           ...course.hyperparameters,
           ...(parent && { rank: parent.settings.training.rank }),

@@ -27,7 +27,9 @@ export function takeCensus(textbooks: readonly Textbook[], seed: number): Census
 /** The share of a task's negatives that gives the paper's ratio over the whole corpus. */
 export function negativeShare(task: string, { positive, negative }: TaskCensus): number {
   const ratio = NEGATIVES_PER_POSITIVE.get(task);
-  return ratio === undefined || negative === 0 || positive === 0 ? 1 : Math.min(1, (ratio * positive) / negative);
+  return ratio === undefined || negative === 0 || positive === 0
+    ? 1
+    : Math.min(1, (ratio * positive) / negative);
 }
 
 /** Every positive question, and a seeded sample of the negative ones (LLMERE, section 3.4). */

@@ -53,7 +53,10 @@ export async function prepareJob(
     `Wrote ${job.examples} examples as ${job.rows} rows and ${job.tokens} tokens` +
       `${draws > 1 ? `, for all ${draws} epochs` : ""}. The longest row has ${job.longestRow}.`,
   );
-  const shares = [...census].map(([task, counts]) => [task, Number(negativeShare(task, counts).toPrecision(3))]);
+  const shares = [...census].map(([task, counts]) => [
+    task,
+    Number(negativeShare(task, counts).toPrecision(3)),
+  ]);
   return { ...job, negativesKept: Object.fromEntries(shares) };
 }
 

@@ -172,8 +172,17 @@ test("chances are corrected for the negatives that training left out", () => {
   const method = createLlmere(scheme, causal, settings);
   const [question] = method.questions(passageOf(storm), causal, 0);
   // Even odds of an answer become 1 to 4, so every chance shrinks from a half to a fifth.
-  const reply = { id: question.id, text: "", finish: "stop" as const, silence: 0.5, probabilities: [[0.5, 0.25]] };
-  expect(method.read(question, reply).pairs.slice(0, 2)).toMatchObject([{ confidence: 0.2 }, { confidence: 0.1 }]);
+  const reply = {
+    id: question.id,
+    text: "",
+    finish: "stop" as const,
+    silence: 0.5,
+    probabilities: [[0.5, 0.25]],
+  };
+  expect(method.read(question, reply).pairs.slice(0, 2)).toMatchObject([
+    { confidence: 0.2 },
+    { confidence: 0.1 },
+  ]);
 });
 
 test("a cut-off reply is a failure, not an empty answer", () => {
