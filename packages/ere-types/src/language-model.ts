@@ -17,11 +17,27 @@ export interface AnswerGrammar {
   readonly listSeparator: string;
 }
 
-export interface Request {
+/** The answer is one line of a grammar. An engine that can gives the chance of each item, too. */
+export interface ListRequest {
   readonly id: string;
   readonly prompt: Prompt;
   readonly grammar: AnswerGrammar;
 }
+
+/** The model writes freely, and greedily. */
+export interface WritingRequest {
+  readonly id: string;
+  readonly prompt: Prompt;
+  readonly grammar?: undefined;
+  /** What the answer has said already. The reply holds only what follows it. */
+  readonly opening?: string | undefined;
+  /** The answer is whole once it has written a line that is not blank. */
+  readonly oneLine?: boolean | undefined;
+  /** Past this many tokens it is cut off. */
+  readonly maxTokens: number;
+}
+
+export type Request = ListRequest | WritingRequest;
 
 export interface Reply {
   readonly id: string;

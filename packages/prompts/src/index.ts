@@ -4,6 +4,8 @@ export {
   chatTemplateSchema,
   createChatEncoder,
 } from "./chat-template.js";
+export { type DecodedLists, decodeLists } from "./decoding/decode-lists.js";
+export type { Decoding, Probe } from "./decoding/decoding.js";
 export { writeLists } from "./grammar.js";
 export { createLlmere } from "./llmere/create-llmere.js";
 export {

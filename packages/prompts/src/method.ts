@@ -1,16 +1,16 @@
 import type {
   EventDocument,
   Links,
+  ListRequest,
   Passage,
   Prompt,
   Relation,
   Reply,
-  Request,
   Task,
 } from "@erekit/ere-types";
 import type { Marked } from "./marks.js";
 
-export interface Question extends Request {
+export interface Question extends ListRequest {
   readonly task: Task;
   readonly focal: Marked;
   /** In the order of the grammar's items. */

@@ -7,8 +7,8 @@ import {
   type Request,
   type Tokenizer,
 } from "@erekit/ere-types";
+import { decodeLists } from "@erekit/prompts";
 import type { LlamaContext, LlamaContextSequence } from "node-llama-cpp";
-import { decodeLists } from "./decode-lists.js";
 import { importLlamaCpp } from "./import-llama-cpp.js";
 import { type Errand, type Outcome, runInLockstep } from "./lockstep.js";
 
@@ -83,7 +83,8 @@ export async function loadLocalModel(path: string, options: LocalModelOptions): 
     }
   }
 
-  async function* answer(requests: readonly Request[]): AsyncIterable<Reply> {
+  async function* answer(all: readonly Request[]): AsyncIterable<Reply> {
+    const requests = all.filter((request) => request.grammar !== undefined);
     const pieces = new Map<string, readonly number[]>();
     const encode = (text: string): readonly number[] => {
       const tokens = pieces.get(text) ?? encoder.encode(text);

@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Decoding, Probe } from "@erekit/prompts";
 import type { LlamaContextSequence, Token } from "node-llama-cpp";
-import type { Decoding, Probe } from "./decoding.js";
 
 export interface Errand<T> {
   readonly prompt: readonly number[];

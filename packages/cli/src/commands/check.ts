@@ -1,5 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
-import { foldOption, fromOption, readOptions, schemeOption, splitOption } from "../options.js";
+import { readingCommand, readOptions, schemeOption } from "../options.js";
 
 const EXAMPLES = `
 Skipped records and contradictions leave the exit status at 0.
@@ -11,13 +11,9 @@ Examples:
   ere check labelled.jsonl --scheme incidents.yaml --json`;
 
 export function addCheckCommand(program: Command): void {
-  program
-    .command("check")
+  readingCommand(program, "check")
     .description("count what the input holds, and show skipped records and contradictions")
     .argument("<input...>", "files, folders, or - for standard input")
-    .addOption(fromOption())
-    .addOption(splitOption())
-    .addOption(foldOption())
     .addOption(schemeOption())
     .option("--json", "print JSON")
     .addHelpText("after", EXAMPLES)

@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import type { EventDocument } from "@erekit/ere-types";
-import { foldOption, fromOption, readOptions, schemeOption, splitOption, warn } from "../options.js";
+import { readingCommand, readOptions, schemeOption, warn } from "../options.js";
 
 const EXAMPLES = `
 Whatever the format cannot hold is counted on standard error.
@@ -11,15 +11,11 @@ Examples:
   ere convert predicted.jsonl --to maven-ere-submission -o submission.zip`;
 
 export function addConvertCommand(program: Command): void {
-  program
-    .command("convert")
+  readingCommand(program, "convert")
     .description("write documents in another format or scheme")
     .argument("<input...>", "files, folders, or - for standard input")
     .requiredOption("--to <format>", "such as jsonl (ours), maven-ere or maven-ere-submission")
     .option("-o, --output <path>", "the file to write (default: standard output)")
-    .addOption(fromOption())
-    .addOption(splitOption())
-    .addOption(foldOption())
     .addOption(schemeOption())
     .addHelpText("after", EXAMPLES)
     .action(async (inputs, { to, output, ...options }) => {

@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { layoutOption, numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
-import { foldOption, fromOption, readOptions, schemeOption, splitOption } from "../options.js";
+import { readingCommand, readOptions, schemeOption } from "../options.js";
 import { reporter } from "../terminal-reporter.js";
 import { createTally } from "./tally-problems.js";
 
@@ -21,8 +21,7 @@ Example:
   ere prompts test.jsonl --tasks causal -o questions.jsonl`;
 
 const askingCommand = (program: Command, name: string, defaultModel: string) =>
-  program
-    .command(name)
+  readingCommand(program, name)
     .argument("<input...>", "files, folders, or - for standard input")
     .option("-o, --output <file>", "the file to write (default: standard output)")
     .option(
@@ -33,10 +32,7 @@ const askingCommand = (program: Command, name: string, defaultModel: string) =>
     .option("--limit <number>", "only the first so many documents", parseCount)
     .addOption(layoutOption())
     .addOption(schemeOption())
-    .addOption(seedOption())
-    .addOption(fromOption())
-    .addOption(splitOption())
-    .addOption(foldOption());
+    .addOption(seedOption());
 
 export function addExtractCommand(program: Command): void {
   askingCommand(program, "extract", "builtin")

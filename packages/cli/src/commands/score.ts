@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
 import type { Breakdown } from "@erekit/scoring";
-import { foldOption, fromOption, readOptions, schemeOption, splitOption, warn } from "../options.js";
+import { readingCommand, readOptions, schemeOption, warn } from "../options.js";
 
 const EXAMPLES = `
 --from, --split, --fold and --scheme describe gold. A prediction in another scheme is mapped to it.
@@ -22,14 +22,10 @@ function wholeNumber(value: string): number {
 }
 
 export function addScoreCommand(program: Command): void {
-  program
-    .command("score")
+  readingCommand(program, "score")
     .description("score predicted relations and clusters against gold")
     .argument("<predicted>", "a file, a folder, or - for standard input")
     .requiredOption("--gold <path>", "the labelled documents")
-    .addOption(fromOption())
-    .addOption(splitOption())
-    .addOption(foldOption())
     .addOption(schemeOption())
     .option("--protocol <name>", "how to count, such as official or paper (default: the corpus's own)")
     .option("--tasks <a,b>", "only these tasks (default: all that both sides have)", addNames)

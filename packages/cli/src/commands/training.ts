@@ -1,14 +1,13 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import type { TaskFit } from "@erekit/experiments";
 import { layoutOption, numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
-import { foldOption, fromOption, readOptions, schemeOption, splitOption } from "../options.js";
+import { readingCommand, readOptions, schemeOption } from "../options.js";
 import { reporter } from "../terminal-reporter.js";
 
 const parseRate = numberParser("a number between 0 and 1", (value) => value > 0 && value < 1);
 
 const trainingCommand = (program: Command, name: string, baseHelp: string) =>
-  program
-    .command(name)
+  readingCommand(program, name)
     .argument("<input...>", "labelled documents: files, folders, or - for standard input")
     .requiredOption("-o, --output <folder>", "the folder to write")
     .option("--base <model>", baseHelp)
@@ -23,10 +22,7 @@ const trainingCommand = (program: Command, name: string, baseHelp: string) =>
     .option("--max-steps <number>", "train for this many steps instead", parseCount)
     .option("--learning-rate <rate>", "the peak rate (default: by the kind and size of the base)", parseRate)
     .option("--rank <number>", "a language model's LoRA rank (default: 16)", parseCount)
-    .addOption(seedOption())
-    .addOption(fromOption())
-    .addOption(splitOption())
-    .addOption(foldOption());
+    .addOption(seedOption());
 
 export function addPrepareCommand(program: Command): void {
   trainingCommand(
