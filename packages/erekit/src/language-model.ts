@@ -1,20 +1,8 @@
-import { type ChatEncoder, EreError, type LanguageModel, type Reporter } from "@erekit/ere-types";
-import {
-  type ChatTemplate,
-  chatTemplateFor,
-  createChatEncoder,
-  defaultLlmereSettings,
-  type Layout,
-  type LlmereSettings,
-} from "@erekit/prompts";
+import { EreError, type LanguageModel, type Reporter } from "@erekit/ere-types";
+import { defaultLlmereSettings, type Layout, type LlmereSettings } from "@erekit/prompts";
 import type { LocalModel } from "@erekit/runner-llamacpp";
-import {
-  type BaseModel,
-  type LanguageModelSettings,
-  loadTokenizer,
-  openBaseModel,
-  readModelShape,
-} from "@erekit/store";
+import { type LanguageModelSettings, openBaseModel } from "@erekit/store";
+import { ggufEncoderFor, loadChatEncoder } from "./chat-encoder.js";
 import type { FoundModel, TunedModel } from "./find-model.js";
 
 export interface AskingOptions {
@@ -49,23 +37,6 @@ export function chooseLlmere(
   );
 }
 
-/** Needs the base model's tokenizer and config, but not its weights. */
-export async function loadChatEncoder(
-  base: BaseModel,
-  tuned: TunedModel | undefined,
-): Promise<{ encoder: ChatEncoder; template: ChatTemplate }> {
-  const { contextLength, isDecoder } = await readModelShape(base);
-  if (!isDecoder) {
-    throw new EreError(
-      "usage",
-      `${base.reference.name} is an encoder, not a language model. Give it to ere train --base to make a classifier of it.`,
-    );
-  }
-  const tokenizer = await loadTokenizer(base);
-  const template = languageSettings(tuned)?.template ?? chatTemplateFor(tokenizer, base.reference.name);
-  return { encoder: createChatEncoder(tokenizer, template, contextLength), template };
-}
-
 /** What fits a model that runs somewhere else, found without its weights. */
 export async function loadFit(
   model: FoundModel | undefined,
@@ -82,12 +53,7 @@ export async function loadLanguageModel(model: FoundModel, reporter: Reporter): 
     "@erekit/runner-llamacpp"
   );
   await requireLlamaCpp();
-  if ("gguf" in model) {
-    return loadLocalModel(model.gguf, {
-      encoderFor: (tokenizer, contextLength) =>
-        createChatEncoder(tokenizer, chatTemplateFor(tokenizer, model.gguf), contextLength),
-    });
-  }
+  if ("gguf" in model) return loadLocalModel(model.gguf, { encoderFor: await ggufEncoderFor(model.gguf) });
   const base = await openBaseModel(model.base, reporter);
   // The tokenizer that training used, in place of llama.cpp's version of it.
   const { encoder } = await loadChatEncoder(base, model.tuned);

@@ -32,6 +32,10 @@ export interface TrainingOptions extends AskingOptions {
   readonly learningRate?: number | undefined;
   /** For a language model. */
   readonly rank?: number | undefined;
+  /** For a language model: train on this many tokens, in as many passes as that takes, or at most `epochs`. */
+  readonly trainingTokens?: number | undefined;
+  /** For a language model: any of LLaMA-Factory's keys, laid over the config that erekit writes. */
+  readonly llamaFactory?: Record<string, unknown> | undefined;
   readonly read?: ReadOptions | undefined;
   readonly reporter?: Reporter | undefined;
 }
@@ -87,6 +91,14 @@ export async function planTraining(
   // A classifier's folder holds all its weights, so its first base is not needed again.
   const base = await openBaseModel(isClassifier ? { name: parent.folder } : found.base, reporter);
   const shape = await readModelShape(base);
+  if (
+    !shape.isDecoder &&
+    (options.trainingTokens !== undefined || Object.keys(options.llamaFactory ?? {}).length > 0)
+  )
+    throw new EreError(
+      "usage",
+      "--max-tokens and --set are for language models, and the base is an encoder.",
+    );
   return { inputs, options, documents, base, shape, parent, scheme, tasks, knownTasks, seed, reporter };
 }
 

@@ -5,6 +5,9 @@ export const DATA_FILE = "train.jsonl";
 export const CONFIG_FILE = "train.yaml";
 export const SHARED_SCRIPT = "train_shared.py";
 
+/** LLaMA-Factory's keys and their values. */
+export type Config = Readonly<Record<string, unknown>>;
+
 export interface Hyperparameters {
   readonly rank: number;
   readonly learningRate: number;
@@ -24,6 +27,8 @@ export interface JobOptions extends Hyperparameters {
   readonly template: string;
   /** Absent when the job will run on some other machine. */
   readonly device?: Device | undefined;
+  /** Laid over the config that erekit writes. */
+  readonly overrides?: Config | undefined;
 }
 
 export interface DataSize {
@@ -40,6 +45,8 @@ export interface Job extends DataSize {
   readonly folder: string;
   /** Where the checkpoints and the finished adapter go. */
   readonly output: string;
+  /** Optimizer steps, from start to end. */
+  readonly steps: number;
   /** The arguments to `python`, in the job's folder. */
   readonly command: readonly string[];
 }

@@ -1,4 +1,5 @@
 import type { DataSize, JobOptions } from "./job.js";
+import { scheduleConfig } from "./schedule.js";
 
 export const DATASET = "erekit";
 
@@ -39,13 +40,10 @@ export function learningConfig(options: JobOptions, data: DataSize): Record<stri
     template: options.template,
     // Past this length LLaMA-Factory cuts a row without a word.
     cutoff_len: Math.max(PAPER_CUTOFF, data.longestRow + 1),
-    per_device_train_batch_size: 1,
-    gradient_accumulation_steps: data.shared ? 2 : 8,
+    ...scheduleConfig(options, data),
     learning_rate: options.learningRate,
     lr_scheduler_type: "cosine",
     warmup_ratio: 0.03,
-    num_train_epochs: options.epochs,
-    max_steps: options.maxSteps,
     seed: options.seed,
   };
 }

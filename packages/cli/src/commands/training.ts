@@ -1,4 +1,4 @@
-import { type Command, Option } from "@commander-js/extra-typings";
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import type { TaskFit } from "@erekit/experiments";
 import { layoutOption, numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
 import { readingCommand, readOptions, schemeOption } from "../options.js";
@@ -22,7 +22,27 @@ const trainingCommand = (program: Command, name: string, baseHelp: string) =>
     .option("--max-steps <number>", "train for this many steps instead", parseCount)
     .option("--learning-rate <rate>", "the peak rate (default: by the kind and size of the base)", parseRate)
     .option("--rank <number>", "a language model's LoRA rank (default: 16)", parseCount)
+    .option("--max-tokens <number>", "train a language model on this many tokens instead", parseCount)
+    .option("--set <key=value>", "any LLaMA-Factory key, with a YAML value; may be repeated", addSetting)
     .addOption(seedOption());
+
+function addSetting(written: string, earlier: Record<string, string> | undefined): Record<string, string> {
+  const [, key, value] = /^\s*(\w+)\s*=(.*)$/s.exec(written) ?? [];
+  if (key && value) return { ...earlier, [key]: value };
+  throw new InvalidArgumentError("Give key=value, such as lora_dropout=0.05.");
+}
+
+/** The options that the library has other names for. */
+async function renamedOptions({ maxTokens, set }: { maxTokens?: number; set?: Record<string, string> }) {
+  const [{ parseDocument }, { EreError }] = await Promise.all([import("yaml"), import("@erekit/ere-types")]);
+  const settings = Object.entries(set ?? {}).map(([key, written]) => {
+    const value = parseDocument(written);
+    if (value.errors.length > 0)
+      throw new EreError("usage", `--set ${key}: ${written} is not YAML. Put it in quotes.`);
+    return [key, value.toJS()];
+  });
+  return { trainingTokens: maxTokens, llamaFactory: set && Object.fromEntries(settings) };
+}
 
 export function addPrepareCommand(program: Command): void {
   trainingCommand(
@@ -34,7 +54,12 @@ export function addPrepareCommand(program: Command): void {
     .addHelpText("after", "\nExample:\n  ere prepare train.jsonl --tasks causal -o job")
     .action(async (inputs, options) => {
       const { prepare } = await import("@erekit/experiments");
-      const job = await prepare(inputs, { ...options, read: readOptions(options), reporter });
+      const job = await prepare(inputs, {
+        ...options,
+        ...(await renamedOptions(options)),
+        read: readOptions(options),
+        reporter,
+      });
       reporter.note(
         `To train, with llamafactory 0.9.5 installed, run in ${options.output}: python ${job.command.join(" ")}`,
       );
@@ -62,7 +87,13 @@ export function addTrainCommand(program: Command): void {
       const { train } = await import("@erekit/experiments");
       const { devSplit: split, fold } = options;
       const readDev = readOptions(split === undefined ? {} : { split, fold });
-      const fits = await train(inputs, { ...options, read: readOptions(options), readDev, reporter });
+      const fits = await train(inputs, {
+        ...options,
+        ...(await renamedOptions(options)),
+        read: readOptions(options),
+        readDev,
+        reporter,
+      });
       for (const [task, fit] of Object.entries(fits)) reporter.note(describe(task, fit));
       reporter.note(`Done. Use it with: ere extract INPUT --model ${options.output}`);
     });

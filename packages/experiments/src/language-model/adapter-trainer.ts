@@ -37,6 +37,9 @@ export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer>
         record: {
           ...course.hyperparameters,
           ...(parent && { rank: parent.settings.training.rank }),
+          trainingTokens: plan.options.trainingTokens,
+          llamaFactory: plan.options.llamaFactory,
+          steps: job.steps,
           examples: job.examples,
           tokens: job.tokens,
         },

@@ -34,15 +34,26 @@ export async function prepareJob(
     reporter.note(line);
 
   // A shared row costs mostly its document, so each epoch gets its own partitions and negatives.
-  const draws = course.settings.layout === "shared" ? epochs : 1;
-  function* examples(): Iterable<Example> {
-    for (let draw = 0; draw < draws; draw++)
-      yield* drawExamples(textbooks, census, draw ? `${seed}/${draw}` : seed);
+  const isRedrawn = course.settings.layout === "shared";
+  const { trainingTokens: budget, llamaFactory: overrides } = plan.options;
+  const isWrittenOut = isRedrawn || budget !== undefined;
+  const isOpenEnded = budget !== undefined && (plan.options.epochs ?? hyperparameters.maxSteps) === undefined;
+  function* passes(): Iterable<Iterable<Example>> {
+    for (let pass = 0; isOpenEnded || pass < (isWrittenOut ? epochs : 1); pass++)
+      yield drawExamples(textbooks, census, isRedrawn && pass > 0 ? `${seed}/${pass}` : seed);
   }
-  const job = await writeJob(examples(), folder, {
+  if (isWrittenOut && overrides && "num_train_epochs" in overrides) {
+    throw new EreError(
+      "usage",
+      "The data file holds every epoch already, so num_train_epochs would multiply them. Use --epochs.",
+    );
+  }
+  const job = await writeJob(passes(), folder, {
     ...hyperparameters,
     ...machine,
-    epochs: epochs / draws,
+    epochs: isWrittenOut ? 1 : epochs,
+    budget,
+    overrides,
     width: plan.shape.width,
     adapter: plan.parent?.folder,
     template: course.template.name,
@@ -51,7 +62,7 @@ export async function prepareJob(
   });
   reporter.note(
     `Wrote ${job.examples} examples as ${job.rows} rows and ${job.tokens} tokens` +
-      `${draws > 1 ? `, for all ${draws} epochs` : ""}. The longest row has ${job.longestRow}.`,
+      `${isWrittenOut ? ", for all epochs" : ""}. The longest row has ${job.longestRow}. Training takes ${job.steps} steps.`,
   );
   const shares = [...census].map(([task, counts]) => [
     task,

@@ -1,0 +1,31 @@
+import { type ChatEncoder, EreError } from "@erekit/ere-types";
+import { type ChatTemplate, chatTemplateFor, createChatEncoder } from "@erekit/prompts";
+import type { LocalModelOptions } from "@erekit/runner-llamacpp";
+import { type BaseModel, loadTokenizer, readModelShape } from "@erekit/store";
+import type { TunedModel } from "./find-model.js";
+
+/** Needs the base model's tokenizer and config, but not its weights. */
+export async function loadChatEncoder(
+  base: BaseModel,
+  tuned: TunedModel | undefined,
+): Promise<{ encoder: ChatEncoder; template: ChatTemplate }> {
+  const { contextLength, isDecoder } = await readModelShape(base);
+  if (!isDecoder) {
+    throw new EreError(
+      "usage",
+      `${base.reference.name} is an encoder, not a language model. Give it to ere train --base to make a classifier of it.`,
+    );
+  }
+  const tokenizer = await loadTokenizer(base);
+  const template =
+    tuned?.settings.kind === "language-model"
+      ? tuned.settings.template
+      : chatTemplateFor(tokenizer, base.reference.name);
+  return { encoder: createChatEncoder(tokenizer, template, contextLength), template };
+}
+
+/** How prompts become tokens for a .gguf file, which brings its own tokenizer. */
+export async function ggufEncoderFor(path: string): Promise<LocalModelOptions["encoderFor"]> {
+  return (tokenizer, contextLength) =>
+    createChatEncoder(tokenizer, chatTemplateFor(tokenizer, path), contextLength);
+}
