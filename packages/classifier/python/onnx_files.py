@@ -34,10 +34,11 @@ class ByteProduct(torch.autograd.Function):
 
     @staticmethod
     def symbolic(graph: Any, inputs: Any, weight: Any, scale: Any, bias: Any) -> Any:
-        output = graph.op("com.microsoft::DynamicQuantizeMatMul", inputs, weight, scale)
+        no_zero_point = graph.op("prim::Constant")
+        no_zero_point.setType(torch._C.OptionalType.ofTensor())
+        output = graph.op("com.microsoft::DynamicQuantizeMatMul", inputs, weight, scale, no_zero_point, bias)
         rank = len(inputs.type().varyingSizes())
-        output.setType(inputs.type().with_sizes([None] * rank))
-        return graph.op("Add", output, bias)
+        return output.setType(inputs.type().with_sizes([None] * rank))
 
 
 class ByteLinear(nn.Module):
@@ -63,12 +64,39 @@ class ByteEmbedding(nn.Module):
         return nn.functional.embedding(ids, self.rows).float() * nn.functional.embedding(ids, self.scale)
 
 
+class RowNormalization(torch.autograd.Function):
+    @staticmethod
+    def forward(_: Any, rows: Tensor, epsilon: float) -> Tensor:
+        return nn.functional.layer_norm(rows, rows.shape[-1:], eps=epsilon)
+
+    @staticmethod
+    def symbolic(graph: Any, rows: Any, epsilon: float) -> Any:
+        one, zero = (graph.op("Constant", value_t=torch.tensor([value])) for value in (1.0, 0.0))
+        output = graph.op("InstanceNormalization", rows, one, zero, epsilon_f=epsilon)
+        return output.setType(rows.type())
+
+
+class VectorLayerNorm(nn.Module):
+    """The same function. ONNX Runtime 1.17 runs InstanceNormalization on vectors, and LayerNormalization not."""
+
+    def __init__(self, norm: nn.LayerNorm) -> None:
+        super().__init__()
+        self.weight, self.bias, self.epsilon = norm.weight, norm.bias, norm.eps
+        self.width: int = norm.normalized_shape[0]
+
+    def forward(self, inputs: Tensor) -> Any:
+        rows = RowNormalization.apply(inputs.reshape(-1, 1, self.width), self.epsilon)
+        return rows.reshape(1, -1, self.width) * self.weight + self.bias
+
+
 def to_bytes(module: nn.Module) -> None:
     for name, child in module.named_children():
         if isinstance(child, nn.Linear) and child.bias is not None:
             setattr(module, name, ByteLinear(child))
         elif isinstance(child, nn.Embedding) and child.num_embeddings >= SMALLEST_TABLE:
             setattr(module, name, ByteEmbedding(child))
+        elif isinstance(child, nn.LayerNorm) and child.bias is not None:
+            setattr(module, name, VectorLayerNorm(child))
         else:
             to_bytes(child)
 

@@ -13,6 +13,7 @@ import {
 import { type ClassifierSettings, openBaseModel } from "@erekit/store";
 import { candidatePairs, type Placed, placeMentions } from "./candidates.js";
 import { loadLayouter } from "./load-layouter.js";
+import { PROCESSES } from "./network-pool.js";
 import { loadNetworks, type Reading } from "./networks.js";
 import { type Head, headsOf, type PairClass } from "./pair-classes.js";
 import { readTags } from "./tags.js";
@@ -28,6 +29,9 @@ export interface ClassifierOptions {
   readonly floors: Readonly<Record<string, number>>;
 }
 
+/** Enough to keep every core busy. */
+const DOCUMENTS_AT_ONCE = 3 * PROCESSES;
+const CHARACTERS_HELD = 400_000;
 const PAIRS_AT_ONCE = 4096;
 /** In mentions. Nearly every pair has some order, so a long document keeps only those of neighbours. */
 const LONG_DOCUMENT = 150;
@@ -43,10 +47,16 @@ export async function loadClassifier(
   const heads = headsOf(settings.scheme);
 
   // Tagging a text and then linking it share one run of the encoder.
-  let last: { text: string; reading: Promise<Reading> } | undefined;
+  const recent = new Map<string, Promise<Reading>>();
   function read(text: string): Promise<Reading> {
-    if (last?.text !== text) last = { text, reading: networks.read(layOut(text)) };
-    return last.reading;
+    const reading = recent.get(text) ?? networks.read(layOut(text));
+    let held = text.length;
+    for (const [at, earlier] of [...recent.keys()].reverse().entries()) {
+      held += earlier.length;
+      if (at >= DOCUMENTS_AT_ONCE || held > CHARACTERS_HELD) recent.delete(earlier);
+    }
+    recent.set(text, reading);
+    return reading;
   }
 
   const tagger: Tagger = async (text) => {
