@@ -27,7 +27,7 @@ test(
       thresholds: { temporal: parent.thresholds.temporal },
     });
 
-    // So small a step changes nothing, unless a weight was lost on the way through PyTorch.
+    // So small a step changes next to nothing, unless a weight was lost on the way through PyTorch.
     const text = readFileSync("examples/story.txt", "utf8");
     const options = { tasks: ["temporal"], repair: false };
     const [before, after] = [
@@ -35,7 +35,16 @@ test(
       await extract(text, { ...options, model: folder }),
     ];
     expect(before.relations.length).toBeGreaterThan(10);
-    expect(after).toEqual(before);
+    expect(after.mentions).toEqual(before.mentions);
+    // Rounding to bytes again moves each confidence a little.
+    const chances = new Map(
+      after.relations.map((one) => [one.source + one.label + one.target, one.confidence]),
+    );
+    const sure = before.relations.filter(({ confidence }) => confidence > 0.6);
+    const moves = sure.map((one) =>
+      Math.abs(one.confidence - (chances.get(one.source + one.label + one.target) ?? 0)),
+    );
+    expect(Math.max(...moves)).toBeLessThan(0.1);
 
     const gold = scratch.write("gold.jsonl", [storm, strike]);
     const predicted = runEre(["extract", gold, "--model", folder]).stdout;

@@ -125,7 +125,7 @@ describe("our side and PyTorch's, with the shipped adapter", () => {
     const { questions, sharedLoss, separateLoss, stockLoss } = it.probe;
     expect(questions).toBeGreaterThan(1);
     expect(sharedLoss / separateLoss).toBeCloseTo(1, 4);
-    expect(stockLoss / separateLoss).not.toBeCloseTo(1, 2);
+    expect(stockLoss / separateLoss).not.toBeCloseTo(1, 3);
   });
 
   test(

@@ -75,7 +75,7 @@ async function measure(
   const percent = (fraction: number): string => (100 * fraction).toFixed(1);
   const scores = Object.entries({ ...report.tasks, ...report.mentions }).flatMap(([what, score]) => [
     `${what} ${percent(score.f1)} (P ${percent(score.precision)}, R ${percent(score.recall)})`,
-    ...("muc" in score ? [`MUC ${percent((score as unknown as ClusterScore).muc.f1)}`] : []),
+    ...("muc" in score ? [`MUC ${percent((score.muc as ClusterScore["muc"]).f1)}`] : []),
   ]);
   console.log(`${name}, from ${from}, ${report.protocol} protocol: ${scores.join("; ")}`);
   return read(output);
