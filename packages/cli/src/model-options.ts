@@ -19,11 +19,6 @@ export const tasksOption = (fallback: string) =>
     names.split(",").map((name) => name.trim()),
   );
 
-export const layoutOption = () =>
-  new Option("--layout <layout>", "read the document once, or with every question (default: shared)").choices(
-    ["shared", "paper"] as const,
-  );
-
 export const seedOption = () =>
   new Option("--seed <number>", "the seed of every random choice (default: 0)").argParser(
     numberParser("a whole number from 0 to 2^32 - 1", (value) => value >>> 0 === value),

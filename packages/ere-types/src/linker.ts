@@ -1,4 +1,4 @@
-import type { Mention, Problem, Relation, Span } from "./document.js";
+import type { EventDocument, Mention, Problem, Relation, Span } from "./document.js";
 import type { Task } from "./scheme.js";
 
 /** All that a model may see of a document or of one window. It has no room for gold. */
@@ -10,6 +10,8 @@ export interface Passage {
   readonly text: string;
   /** In text order, with offsets into this passage's text. */
   readonly mentions: readonly Mention[];
+  /** The only mentions worth pairing with one, by id. Default: all. */
+  readonly shortlist?: ((task: Task, mention: string) => ReadonlySet<string>) | undefined;
 }
 
 export interface Links {
@@ -22,6 +24,12 @@ export interface Links {
 export interface Linker {
   fits(passage: Passage): boolean;
   link(passage: Passage, tasks: readonly Task[]): Promise<Links>;
+  /** Has the model give its own rationales for a graph that was made from its pairs. */
+  explain?(
+    passage: Passage,
+    tasks: readonly Task[],
+    graph: Pick<EventDocument, "relations" | "clusters">,
+  ): Promise<Links>;
 }
 
 /** Finds a text's mentions, in text order, and its sentences. */

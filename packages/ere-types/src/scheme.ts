@@ -25,6 +25,10 @@ export interface Scheme {
   readonly rules: RuleSet;
 }
 
+export function tasksByLabel(tasks: readonly Task[]): ReadonlyMap<string, Task> {
+  return new Map(tasks.flatMap((task) => task.labels.map(({ name }) => [name, task])));
+}
+
 /** The named tasks, in the scheme's order; all of them if none is named. */
 export function selectTasks(scheme: Scheme, names?: readonly string[]): readonly Task[] {
   if (!names) return scheme.tasks;

@@ -2,10 +2,11 @@ import { type Documents, EreError, type EventDocument } from "@erekit/ere-types"
 import { recordedAnswers, windows } from "@erekit/extract";
 import { type Message, promptMessages } from "@erekit/prompts";
 import { assemble } from "./create-extractor.js";
-import { DEFAULT_SEED, loadFit } from "./language-model.js";
-import { languageLinker, planMethod } from "./load-engine.js";
+import { loadFit } from "./language-model.js";
+import { addShortlist } from "./load-shortlist.js";
 import { createMentionFinder } from "./mention-finder.js";
 import { type ExtractOptions, planExtraction } from "./plan-extraction.js";
+import { languageLinker, planMethod } from "./plan-method.js";
 import { readAnswers } from "./read-answers.js";
 
 export interface ListedQuestion {
@@ -13,8 +14,8 @@ export interface ListedQuestion {
   readonly id: string;
   readonly document: string;
   readonly task: string;
-  /** The id of the mention that it asks about. */
-  readonly event: string;
+  /** The id of the mention that it asks about, if it is about one. */
+  readonly event?: string;
   /** Ready for any chat API. */
   readonly messages: readonly Message[];
 }
@@ -25,31 +26,38 @@ export async function* listQuestions(
   options: ExtractOptions = {},
 ): AsyncIterable<ListedQuestion> {
   const plan = await planExtraction(options);
-  const method = planMethod(plan);
+  const method = await planMethod(plan);
   const fits = await loadFit(plan.model, plan.reporter);
+  const listed: Omit<ListedQuestion, "document">[] = [];
+  // A linker that only takes notes, so that the questions are those of a real run, shortlist and all.
+  const lister = await addShortlist(
+    {
+      fits: (passage) => fits(method.longestPrompt(passage)),
+      async link(passage, tasks) {
+        for (const { id, task, focal, prompt } of method.questions(passage, tasks, plan.seed))
+          listed.push({
+            id,
+            task: task.name,
+            ...(focal && { event: focal.mention.id }),
+            messages: promptMessages(prompt),
+          });
+        return { pairs: [], problems: [] };
+      },
+      close: async () => {},
+    },
+    plan,
+  );
   const finder = createMentionFinder();
   try {
     for await (const input of withDistinctIds(documents)) {
-      for (const passage of windows(await finder.complete(input), (trial) =>
-        fits(method.longestPrompt(trial)),
-      )) {
-        for (const { id, task, focal, prompt } of method.questions(
-          passage,
-          plan.tasks,
-          plan.seed ?? DEFAULT_SEED,
-        )) {
-          yield {
-            id,
-            document: input.id,
-            task: task.name,
-            event: focal.mention.id,
-            messages: promptMessages(prompt),
-          };
-        }
+      for (const passage of windows(await finder.complete(input), lister.fits)) {
+        await lister.link(passage, plan.tasks);
+        for (const { id, ...rest } of listed.splice(0)) yield { id, document: input.id, ...rest };
       }
     }
   } finally {
     await finder.close();
+    await lister.close();
   }
 }
 
@@ -60,9 +68,11 @@ export async function* extractFromAnswers(
   options: ExtractOptions = {},
 ): AsyncIterable<EventDocument> {
   const plan = await planExtraction(options);
-  const method = planMethod(plan);
+  const method = await planMethod(plan);
   const answers = recordedAnswers(await readAnswers(answersPath), await loadFit(plan.model, plan.reporter));
-  const extractor = assemble(plan, { ...languageLinker(method, answers, plan), close: async () => {} });
+  // The answers hold whatever rationales there are, since nothing more can be asked.
+  const { fits, link } = languageLinker(method, answers, plan);
+  const extractor = assemble(plan, await addShortlist({ fits, link, close: async () => {} }, plan));
   try {
     for await (const document of withDistinctIds(documents)) yield await extractor.extract(document);
   } finally {

@@ -1,5 +1,5 @@
 import { type EventDocument, type Links, TRAINED_ON } from "@erekit/ere-types";
-import { calibrateLinker, decide, linkDocument } from "@erekit/extract";
+import { calibrateLinker, decide, explainDocument, linkDocument } from "@erekit/extract";
 import { fingerprint } from "@erekit/store";
 import { DEFAULT_MODEL, findModel } from "./find-model.js";
 import { type Engine, loadEngine } from "./load-engine.js";
@@ -41,11 +41,12 @@ export function assemble(plan: ExtractionPlan, engine: Engine): Extractor {
         code: TRAINED_ON,
         message: "the model was trained on this text, so a score on it is too high",
       };
-      return decide(
+      const graph = decide(
         document,
         { pairs, problems: seen.has(fingerprint(input.text)) ? [...problems, note] : problems },
         plan,
       );
+      return engine.explain ? explainDocument(graph, engine, plan) : graph;
     },
     async close() {
       await finder.close();

@@ -1,13 +1,21 @@
 export { extractFromAnswers, type ListedQuestion, listQuestions } from "./ask-elsewhere.js";
 export { loadChatEncoder } from "./chat-encoder.js";
 export { type CheckOptions, type CheckReport, type Contradiction, checkFiles } from "./check-files.js";
+export { chooseMethod, usualTasks } from "./choose-method.js";
 export { type Conversion, type ConvertOptions, convertDocuments } from "./convert-documents.js";
 export type { Counts, TaskCounts } from "./count-document.js";
 export { createExtractor, type Extractor } from "./create-extractor.js";
 export { type DocumentInput, extract, extractAll } from "./extract.js";
 export { type FoundModel, findModel, type TunedModel } from "./find-model.js";
-export { type AskingOptions, chooseLlmere, DEFAULT_SEED } from "./language-model.js";
 export { loadScheme } from "./load-scheme.js";
-export { chooseScheme, type ExtractOptions, planExtraction } from "./plan-extraction.js";
+export {
+  chooseScheme,
+  DEFAULT_SEED,
+  type ExtractOptions,
+  planExtraction,
+  refuseAskingOptions,
+} from "./plan-extraction.js";
+export type { AskingOptions } from "./plan-method.js";
 export { listInputFiles, type ReadOptions, readDocuments } from "./read-documents.js";
+export { readYaml } from "./read-yaml.js";
 export { type ScoreFilesOptions, scoreFiles } from "./score-files.js";

@@ -1,9 +1,10 @@
-import { EreError, type LanguageModel, type Linker, type Tagger } from "@erekit/ere-types";
-import { createLanguageLinker, DEFAULT_THRESHOLD, toChance } from "@erekit/extract";
-import { createLlmere, type Method } from "@erekit/prompts";
+import type { Linker, Tagger } from "@erekit/ere-types";
+import { DEFAULT_THRESHOLD, toChance } from "@erekit/extract";
 import type { FoundModel } from "./find-model.js";
-import { chooseLlmere, DEFAULT_SEED, loadLanguageModel } from "./language-model.js";
+import { loadLanguageModel } from "./language-model.js";
+import { addShortlist } from "./load-shortlist.js";
 import type { ExtractionPlan } from "./plan-extraction.js";
+import { languageLinker, planMethod } from "./plan-method.js";
 
 /** A loaded model of either kind. */
 export interface Engine extends Linker {
@@ -13,12 +14,10 @@ export interface Engine extends Linker {
 
 export async function loadEngine(model: FoundModel, plan: ExtractionPlan): Promise<Engine> {
   if (model.tuned?.settings.kind !== "classifier") {
-    const method = planMethod(plan);
+    const method = await planMethod(plan);
     const local = await loadLanguageModel(model, plan.reporter);
-    return { ...languageLinker(method, local, plan), close: local.close };
+    return addShortlist({ ...languageLinker(method, local, plan), close: local.close }, plan);
   }
-  if (plan.layout)
-    throw new EreError("usage", "--layout is for language models, and this is a classifier. Leave it out.");
   const { folder, settings } = model.tuned;
   const floors = plan.tasks.map(({ name }) => [
     name,
@@ -26,16 +25,4 @@ export async function loadEngine(model: FoundModel, plan: ExtractionPlan): Promi
   ]);
   const { loadClassifier } = await import("@erekit/classifier");
   return loadClassifier(folder, settings, { floors: Object.fromEntries(floors) });
-}
-
-export function planMethod(plan: ExtractionPlan): Method {
-  return createLlmere(plan.scheme, plan.knownTasks, chooseLlmere(plan.model?.tuned, plan));
-}
-
-export function languageLinker(
-  method: Method,
-  model: LanguageModel,
-  { seed = DEFAULT_SEED }: ExtractionPlan,
-): Linker {
-  return createLanguageLinker(method, model, seed);
 }

@@ -8,9 +8,12 @@ import {
 } from "@erekit/ere-types";
 import { type Decision, parseDate } from "@erekit/extract";
 import type { ModelSettings } from "@erekit/store";
+import { usualTasks } from "./choose-method.js";
 import { type FoundModel, findModel } from "./find-model.js";
-import type { AskingOptions } from "./language-model.js";
 import { loadScheme } from "./load-scheme.js";
+import { ASKING_OPTIONS, type AskingOptions } from "./plan-method.js";
+
+export const DEFAULT_SEED = 0;
 
 export interface ExtractOptions extends AskingOptions {
   /** As `--model` takes it. */
@@ -23,12 +26,15 @@ export interface ExtractOptions extends AskingOptions {
   readonly minConfidence?: number | undefined;
   /** When the text was written, for a document that has no `date`. */
   readonly date?: string | undefined;
-  /** Whether relations that contradict more confident ones are dropped. Default: true. */
+  /** Whether relations that contradict more confident ones are dropped. Default: true, except under a preset. */
   readonly repair?: boolean | undefined;
+  readonly seed?: number | undefined;
   readonly reporter?: Reporter | undefined;
 }
 
-export interface ExtractionPlan extends Decision, AskingOptions {
+export interface ExtractionPlan extends Decision {
+  readonly asking: AskingOptions;
+  readonly seed: number;
   readonly model: FoundModel | undefined;
   /** All the tasks that the model knows, asked or not. */
   readonly knownTasks: readonly Task[];
@@ -38,12 +44,12 @@ export interface ExtractionPlan extends Decision, AskingOptions {
 
 /** Checks the options against the model, before anything slow is loaded. */
 export async function planExtraction(options: ExtractOptions): Promise<ExtractionPlan> {
-  const { minConfidence, layout, seed, repair = true, reporter = silentReporter } = options;
+  const { minConfidence, seed = DEFAULT_SEED, reporter = silentReporter } = options;
   const model = typeof options.model === "string" ? await findModel(options.model) : options.model;
   const trained = model?.tuned?.settings;
   const scheme = await chooseScheme(trained, options.scheme);
 
-  const tasks = selectTasks(scheme, options.tasks ?? trained?.tasks);
+  const tasks = selectTasks(scheme, options.tasks ?? trained?.tasks ?? usualTasks(options, scheme));
   const knownTasks = trained ? selectTasks(scheme, trained.tasks) : tasks;
   const untaught = tasks.find((task) => !knownTasks.includes(task));
   if (untaught) {
@@ -57,7 +63,36 @@ export async function planExtraction(options: ExtractOptions): Promise<Extractio
       ? (trained?.thresholds ?? {})
       : Object.fromEntries(tasks.map(({ name }) => [name, minConfidence]));
   const date = options.date === undefined ? undefined : parseDate(options.date);
-  return { model, scheme, tasks, knownTasks, thresholds, repair, date, layout, seed, reporter };
+  if (trained?.kind === "classifier") refuseAskingOptions(options);
+  const isAsPublished = Boolean(
+    options.preset ?? (trained?.kind === "language-model" && trained.method.preset),
+  );
+  const { repair = !isAsPublished } = options;
+  const asking = Object.fromEntries(ASKING_OPTIONS.map((key) => [key, options[key]]));
+  return {
+    model,
+    scheme,
+    tasks,
+    knownTasks,
+    thresholds,
+    repair,
+    dates: !isAsPublished,
+    date,
+    asking,
+    seed,
+    reporter,
+  };
+}
+
+/** For a classifier, which is asked no questions. */
+export function refuseAskingOptions(options: AskingOptions): void {
+  const given = ASKING_OPTIONS.find((key) => options[key] !== undefined);
+  if (given === undefined) return;
+  const flag = given.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  throw new EreError(
+    "usage",
+    `--${flag} is for language models, and this is a classifier. Leave it out, or choose a language model.`,
+  );
 }
 
 /** A trained model speaks its own scheme, so an option that names another is a mistake. */

@@ -7,19 +7,21 @@ import {
   silentReporter,
   type Task,
 } from "@erekit/ere-types";
+import type { MethodChoices } from "@erekit/prompts";
 import { type BaseModel, type ModelShape, openBaseModel, readModelShape } from "@erekit/store";
 import {
-  type AskingOptions,
   chooseScheme,
   DEFAULT_SEED,
   findModel,
   loadScheme,
   type ReadOptions,
+  refuseAskingOptions,
   type TunedModel,
+  usualTasks,
 } from "erekit";
 import { type Labelled, readLabelled } from "./read-labelled.js";
 
-export interface TrainingOptions extends AskingOptions {
+export interface TrainingOptions extends MethodChoices {
   /** The folder to write. */
   readonly output: string;
   /** As `--base` takes it. A model from `ere train` is trained further. */
@@ -36,6 +38,11 @@ export interface TrainingOptions extends AskingOptions {
   readonly trainingTokens?: number | undefined;
   /** For a language model: any of LLaMA-Factory's keys, laid over the config that erekit writes. */
   readonly llamaFactory?: Record<string, unknown> | undefined;
+  /** For a language model: questions with no answer that are kept for each with one. Default: the paper's ratios. */
+  readonly negatives?: number | "all" | undefined;
+  /** For a language model: documents are windowed so that no example has more tokens. Default: the base's context. */
+  readonly maxLength?: number | undefined;
+  readonly seed?: number | undefined;
   readonly read?: ReadOptions | undefined;
   readonly reporter?: Reporter | undefined;
 }
@@ -77,7 +84,7 @@ export async function planTraining(
     isClassifier && options.scheme
       ? await loadScheme(options.scheme)
       : await chooseScheme(parent?.settings, options.scheme);
-  const wanted = selectTasks(scheme, options.tasks);
+  const wanted = selectTasks(scheme, options.tasks ?? usualTasks(options, scheme));
 
   const documents = await readLabelled(inputs, { scheme, read: options.read, reporter });
   const annotated = new Set(documents.flatMap(({ document }) => annotatedTasks(document, scheme)));
@@ -91,6 +98,7 @@ export async function planTraining(
   // A classifier's folder holds all its weights, so its first base is not needed again.
   const base = await openBaseModel(isClassifier ? { name: parent.folder } : found.base, reporter);
   const shape = await readModelShape(base);
+  if (!shape.isDecoder) refuseAskingOptions(options);
   if (
     !shape.isDecoder &&
     (options.trainingTokens !== undefined || Object.keys(options.llamaFactory ?? {}).length > 0)

@@ -9,6 +9,7 @@ import { calibrate, type TaskFit } from "./calibrate.js";
 import { chooseDev, type DevOptions, fingerprintOf } from "./choose-dev.js";
 import { createClassifierTrainer } from "./classifier/classifier-trainer.js";
 import { createAdapterTrainer } from "./language-model/adapter-trainer.js";
+import { givesChances } from "./language-model/plan-course.js";
 import { keepsScheme, planTraining, type TrainingOptions, type TrainingPlan } from "./plan-training.js";
 import type { Labelled } from "./read-labelled.js";
 import type { Trained } from "./trainer.js";
@@ -32,14 +33,19 @@ export async function train(
       `${output} is the model that training starts from, and would be lost. Name another output.`,
     );
   }
-  const { train: documents, dev } = await chooseDev(whole, options);
+  const needsDev = !whole.shape.isDecoder || (await givesChances(whole));
+  if (!needsDev && options.dev)
+    reporter.note("This model gives no confidences, so --dev has no threshold to fit.");
+  const { train: documents, dev } = needsDev
+    ? await chooseDev(whole, options)
+    : { train: whole.documents, dev: [] };
   const plan = { ...whole, documents };
   const trainer = await (plan.shape.isDecoder ? createAdapterTrainer : createClassifierTrainer)(plan);
 
   const python = await ensurePython(trainer.needs, { python: options.python, reporter });
   const trained = await trainer.run(join(output, "training"), { python, device: await detectDevice(python) });
   const settings = describeModel(plan, trained);
-  const fits = await fitToDev(plan, { folder: trained.folder, settings }, dev);
+  const fits = needsDev ? await fitToDev(plan, { folder: trained.folder, settings }, dev) : {};
 
   // A task that dev says nothing about keeps what the parent had.
   const inherited = parent && keepsScheme(parent, scheme) ? parent.settings : undefined;

@@ -25,7 +25,7 @@ export function applyDates(document: EventDocument, claims: Claims, decision: De
   });
 
   const task = decision.tasks.find(({ kinds, clusters }) => kinds.includes("time") && !clusters);
-  if (!task) return { mentions, claims, problems };
+  if (!task || decision.dates === false) return { mentions, claims, problems };
   const labels = timeLabels(task, decision.scheme.rules);
   const dated = applyThresholds(orderTimes(times, labels), decision).relations;
   const settled = new Map<string, Set<string>>();

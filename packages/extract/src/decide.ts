@@ -28,7 +28,7 @@ export function decide(document: EventDocument, links: Links, decision: Decision
         unchecked: 0,
       };
   const graph = inTextOrder(found, mentions, tasks);
-  const relations = explainGraph(graph, decision).map(round);
+  const relations = explainGraph(document, graph, decision).map(round);
 
   const { version, id, text, date, sentences, meta } = document;
   const problems = [

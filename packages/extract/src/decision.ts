@@ -7,6 +7,8 @@ export interface Decision {
   readonly thresholds: Readonly<Record<string, number>>;
   /** `false` leaves contradictions in. Default: `true`. */
   readonly repair?: boolean | undefined;
+  /** `false` adds no link from the values of dates. Default: `true`. */
+  readonly dates?: boolean | undefined;
 }
 
 /** What is claimed, on its way through the stages. */

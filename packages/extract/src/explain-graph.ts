@@ -1,5 +1,6 @@
-import type { Edge, Rationale, Relation } from "@erekit/ere-types";
+import type { Edge, EventDocument, Rationale, Relation } from "@erekit/ere-types";
 import { type ChainFinder, createChainFinder, findChain } from "@erekit/transitivity";
+import { createSentenceCheck } from "./check-sentence.js";
 import type { Decision, Graph } from "./decision.js";
 import { edgeKey } from "./edge-key.js";
 import { eventNamer } from "./join-clusters.js";
@@ -9,7 +10,11 @@ import { isAboutTime } from "./time-labels.js";
 const LONGEST = 8;
 
 /** Gives each relation the rationale that the graph has for it (LLMERE, section 3.3), or checks the model's own. */
-export function explainGraph({ relations, clusters }: Graph, { scheme, tasks }: Decision): Relation[] {
+export function explainGraph(
+  document: EventDocument,
+  { relations, clusters }: Graph,
+  { scheme, tasks }: Decision,
+): Relation[] {
   const options = { rules: scheme.rules, clusters };
   const eventOf = eventNamer(clusters);
   const inCluster = new Set(clusters.flat());
@@ -53,10 +58,15 @@ export function explainGraph({ relations, clusters }: Graph, { scheme, tasks }: 
     return { ...(chain && { chain }), ...(coreference.length > 0 && { coreference }), verified: true };
   }
 
-  function supports(relation: Relation, { chain, coreference = [] }: Rationale): boolean {
+  const keepsToText = createSentenceCheck(document.text);
+  const mentions = new Map(hasOwn ? document.mentions?.map((mention) => [mention.id, mention]) : []);
+
+  function supports(relation: Relation, { chain, coreference = [], text }: Rationale): boolean {
+    const named = [relation.source, relation.target].flatMap((id) => mentions.get(id) ?? []);
+    if (text !== undefined && !keepsToText(text, named)) return false;
     const ends = [eventOf(relation.source), eventOf(relation.target)];
     if (!coreference.every((id) => ends.includes(eventOf(id)))) return false;
-    if (!chain) return coreference.length > 0;
+    if (!chain) return coreference.length > 0 || text !== undefined;
     if (!chain.every((link) => stated.has(keyOf(link)))) return false;
     return findChain(chain.map(ofEvents), ofEvents(relation), { rules: scheme.rules }) !== null;
   }

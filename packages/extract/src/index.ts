@@ -7,12 +7,15 @@ export {
   toConfidence,
   UNCALIBRATED,
 } from "./calibration.js";
+export { createSentenceCheck } from "./check-sentence.js";
 export { parseDate } from "./dates/parse-date.js";
 export { decide } from "./decide.js";
 export type { Decision } from "./decision.js";
+export { explainDocument } from "./explain-document.js";
 export { createLanguageLinker } from "./language-linker.js";
 export { LEAST_CONFIDENCE, linkDocument } from "./link-document.js";
 export { type RecordedAnswers, recordedAnswers } from "./recorded-answers.js";
+export { withShortlist } from "./shortlist.js";
 export type { Clause, EventView, GraphView, LinkView, TaskView, TimelineRow } from "./view/graph-view.js";
 export { viewGraph } from "./view/view-graph.js";
 export { windows } from "./windows.js";

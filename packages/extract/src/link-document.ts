@@ -1,4 +1,12 @@
-import type { EventDocument, Linker, Links, Problem, Relation, Task } from "@erekit/ere-types";
+import {
+  type EventDocument,
+  type Linker,
+  type Links,
+  type Problem,
+  type Relation,
+  type Task,
+  tasksByLabel,
+} from "@erekit/ere-types";
 import { windows } from "./windows.js";
 
 /** Below this a pair is not worth its memory, and no threshold is fitted. */
@@ -13,7 +21,7 @@ export async function linkDocument(
   linker: Linker,
   tasks: readonly Task[],
 ): Promise<Links> {
-  const taskOf = new Map(tasks.flatMap((task) => task.labels.map(({ name }) => [name, task.name])));
+  const taskOf = tasksByLabel(tasks);
   const best = new Map<string, Relation>();
   const problems: Problem[] = [];
   let count = 0;
@@ -23,8 +31,8 @@ export async function linkDocument(
     count++;
     for (const problem of links.problems) problems.push(problem);
     for (const pair of links.pairs) {
-      if (confidenceOf(pair) < LEAST_CONFIDENCE) continue;
-      const key = JSON.stringify([taskOf.get(pair.label), pair.source, pair.target]);
+      if (confidenceOf(pair) < LEAST_CONFIDENCE || !taskOf.has(pair.label)) continue;
+      const key = JSON.stringify([taskOf.get(pair.label)?.name, pair.source, pair.target]);
       const rival = best.get(key);
       if (!rival || confidenceOf(pair) > confidenceOf(rival)) best.set(key, pair);
       if (rival && pair.confidence === undefined && rival.label !== pair.label) {

@@ -1,14 +1,14 @@
-import type { AnswerGrammar, Task } from "@erekit/ere-types";
+import type { AnswerGrammar } from "@erekit/ere-types";
 
 /**
- * The answers that name only these references. Each piece starts at a space or is punctuation,
- * so it has the same tokens alone as within the line.
+ * The lines in which each named list holds some of these items. Each piece starts at a space or is
+ * punctuation, so it has the same tokens alone as within the line.
  */
-export function answerGrammar(task: Task, references: readonly string[]): AnswerGrammar {
+export function answerGrammar(lists: readonly string[], items: readonly string[]): AnswerGrammar {
   return {
     // Lower case is one or two tokens for a label where capitals are up to five.
-    openings: task.labels.map(({ name }, index) => `${index > 0 ? " " : ""}${name.toLowerCase()}:`),
-    items: references.map((reference) => ` ${reference}`),
+    openings: lists.map((name, index) => `${index > 0 ? " " : ""}${name.toLowerCase()}:`),
+    items: items.map((item) => ` ${item}`),
     empty: " none",
     itemSeparator: ",",
     listSeparator: ";",

@@ -4,19 +4,27 @@ export {
   chatTemplateSchema,
   createChatEncoder,
 } from "./chat-template.js";
+export { withContextLength } from "./context-length.js";
 export { type DecodedLists, decodeLists } from "./decoding/decode-lists.js";
 export type { Decoding, Probe } from "./decoding/decoding.js";
-export { writeLists } from "./grammar.js";
-export { createLlmere } from "./llmere/create-llmere.js";
-export {
-  defaultLlmereSettings,
-  type Layout,
-  type LlmereSettings,
-  llmereSettingsSchema,
-  NEGATIVES_PER_POSITIVE,
-} from "./llmere/settings.js";
-export type { Marked } from "./marks.js";
+export { defaultMethodSettings, type MethodChoices } from "./default-settings.js";
+export { answerGrammar, writeLists } from "./grammar.js";
+export { defuse, type Marked, markText, nameMentions } from "./marks.js";
 export { type Message, promptMessages } from "./messages.js";
 export type { GoldAnswer, Method, Question } from "./method.js";
+export { recipes } from "./methods/index.js";
+export { createLlmere } from "./methods/llmere.js";
+export type { CreateMethod, Recipe } from "./methods/recipe.js";
 export { type ParsedAnswer, type ParseOptions, parseAnswer } from "./parse-answer.js";
-export type { Wording } from "./wording.js";
+export { type Excerpt, withExamples } from "./prompting/few-shot.js";
+export { withAnswerLimit, withChainOfThought, writtenFreely } from "./prompting/free-writing.js";
+export {
+  ANSWER_TOKENS,
+  type Layout,
+  type MethodSettings,
+  methodSettingsSchema,
+  type Preset,
+  RATIONALES,
+  type RationaleKind,
+} from "./settings.js";
+export { fill, type Wording, wordingSchema } from "./wording.js";

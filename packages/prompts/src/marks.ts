@@ -67,7 +67,7 @@ function partsOf(mention: Mention): readonly Span[] {
  * Keeps a user's text text. Angle brackets spell our marks and models' control tokens,
  * LLaMA-Factory replaces `{{idx}}`, and its JSON reader refuses half a surrogate pair.
  */
-function defuse(text: string): string {
+export function defuse(text: string): string {
   return text
     .replaceAll("<", "‹")
     .replaceAll(">", "›")

@@ -45,8 +45,7 @@ export function parseAnswer(text: string, { labels, aliases }: ParseOptions): Pa
   };
   const idsIn = (body: string): string[] => (body.match(ALIAS) ?? []).flatMap(resolve);
 
-  // Triggers go first, since one may hold any separator.
-  const bare = text.replace(BRACKETED, (_, first?: string, last?: string) => ` ${first ?? last} `).trimEnd();
+  const bare = withoutTriggers(text);
   const sections = splitSections(bare.replace(UNCLOSED_AT_END, ""), labels);
   let answered = false;
   let endsInList = false;
@@ -71,7 +70,7 @@ export function parseAnswer(text: string, { labels, aliases }: ParseOptions): Pa
         else problems.push({ code: "unreadable-chain", message: `${quote(written)} is not a chain` });
       }
     } else if (heading !== "") {
-      problems.push({ code: "unknown-label", message: `"${heading}" is not one of ${labels.join(", ")}` });
+      problems.push(unknownLabel(heading, labels));
     } else if (fold(body) === "none") {
       answered = true;
     } else if (fold(body) !== "") {
@@ -86,10 +85,55 @@ export function parseAnswer(text: string, { labels, aliases }: ParseOptions): Pa
       ...(endsInList && { failed: true }),
     });
   }
-  if (!answered) {
-    problems.push({ code: "unreadable-answer", message: `${quote(text)} answers nothing`, failed: true });
-  }
+  if (!answered) problems.push(unreadable(text));
   return { claims: [...claims.values()], coreferent: [...coreferent], chains, problems };
+}
+
+/** Reads an answer that names labels, after a heading or not. */
+export function parseLabels(
+  text: string,
+  heading: string,
+  labels: readonly string[],
+): { labels: string[]; problems: Problem[] } {
+  const [line = ""] = text.trim().split("\n");
+  const items = line
+    .split(/[,;:]/)
+    .filter((item, at) => fold(item) !== "" && (at > 0 || fold(item) !== heading));
+  const named = labels.filter((label) => items.some((item) => fold(item) === fold(label)));
+  const strays = items.filter((item) => ![...NOTHING, ...named.map(fold)].includes(fold(item)));
+  const problems: Problem[] = strays.map((item) => unknownLabel(item.trim(), labels));
+  return { labels: named, problems: items.length > strays.length ? problems : [unreadable(text)] };
+}
+
+/** Reads an answer that gives a relation on each line, as `e1 cause e4`. */
+export function parseTriples(
+  text: string,
+  { labels, aliases }: ParseOptions,
+): { edges: Edge[]; problems: Problem[] } {
+  const lines = withoutTriggers(text)
+    .split(/[;\n]/)
+    .filter((line) => fold(line) !== "");
+  const chains = lines.map((line) => (fold(line) === "none" ? [] : readChain(line, labels, aliases)));
+  if (!chains.some(Boolean)) return { edges: [], problems: [unreadable(text)] };
+  const problems = lines.flatMap((line, at) =>
+    chains[at]
+      ? []
+      : [{ code: "unreadable-item", message: `${quote(line)} is not a relation between marked mentions` }],
+  );
+  return { edges: chains.flatMap((chain) => chain ?? []), problems };
+}
+
+/** Triggers go first, since one may hold any separator. */
+function withoutTriggers(text: string): string {
+  return text.replace(BRACKETED, (_, first?: string, last?: string) => ` ${first ?? last} `).trimEnd();
+}
+
+function unreadable(text: string): Problem {
+  return { code: "unreadable-answer", message: `${quote(text)} answers nothing`, failed: true };
+}
+
+function unknownLabel(written: string, labels: readonly string[]): Problem {
+  return { code: "unknown-label", message: `"${written}" is not one of ${labels.join(", ")}` };
 }
 
 /** A heading is a label anywhere, or any words that open a line or follow a semicolon, before a colon. */
@@ -120,7 +164,7 @@ function trailingLabel(
 }
 
 /** Takes `a cause b cause c` and `a causes b, b causes c` alike. */
-function readChain(
+export function readChain(
   written: string,
   labels: readonly string[],
   aliases: ReadonlyMap<string, string>,
@@ -132,7 +176,10 @@ function readChain(
     const source = ids[index];
     if (source === undefined || target === undefined) return undefined;
     if (source === target) continue;
-    const label = labels.find((name) => fold(between[index] ?? "").includes(fold(name)));
+    // One label may hold another, as IBEFORE holds BEFORE.
+    const [label] = labels
+      .filter((name) => fold(between[index] ?? "").includes(fold(name)))
+      .sort((a, b) => b.length - a.length);
     if (label === undefined) return undefined;
     chain.push({ source, label, target });
   }

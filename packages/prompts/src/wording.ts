@@ -1,23 +1,45 @@
 import * as z from "zod";
 
-/** Every string of a question and an answer. `{name}` is filled in. Model folders store theirs. */
-export const wordingSchema = z.strictObject({
-  /** Around a trigger in the document. Takes `{alias}`. */
-  markOpening: z.string(),
-  markClosing: z.string(),
-  /** How a question or an answer names a mention. Takes `{alias}` and `{trigger}`. */
-  reference: z.string(),
-  /** Takes `{tasks}` and `{document}`. */
-  document: z.string(),
-  /** One of `{tasks}`. Takes `{task}`, `{description}`, `{labels}` and `{form}`. */
-  task: z.string(),
-  /** Takes `{task}` and `{event}`. */
-  question: z.string(),
-  /** Follows the question when only some marked mentions may be named. Takes `{candidates}`. */
-  among: z.string(),
-});
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+/** A string that has every needed placeholder, and no unknown one. */
+function template(needed: readonly string[], others: readonly string[] = []) {
+  return z.string().superRefine((text, context) => {
+    const found = Array.from(text.matchAll(PLACEHOLDER), ([, name = ""]) => name);
+    const known = [...needed, ...others];
+    for (const name of needed.filter((one) => !found.includes(one))) context.addIssue(`it needs {${name}}`);
+    for (const name of found.filter((one) => !known.includes(one)))
+      context.addIssue(`{${name}} is not one of ${known.map((one) => `{${one}}`).join(", ")}`);
+  });
+}
+
+/** Every string of a question. `{name}` is filled in. */
+export const wordingSchema = z
+  .strictObject({
+    /** Around a trigger in the document. */
+    markOpening: template([], ["alias"]),
+    markClosing: template([], ["alias"]),
+    /** How a question or an answer names a mention. */
+    reference: template(["alias"], ["trigger"]),
+    document: template(["document"], ["tasks"]),
+    /** One of `{tasks}`. */
+    task: template([], ["task", "description", "labels", "form"]),
+    /** `{other}` is the second mention of a pairwise question. */
+    question: template([], ["task", "event", "other"]),
+    /** Follows the question when it is about only some of the marked mentions. */
+    among: template(["candidates"]),
+  })
+  .refine(({ markOpening, markClosing }) => (markOpening + markClosing).includes("{alias}"), {
+    path: ["markClosing"],
+    error: "it or markOpening needs {alias}",
+  });
 
 export type Wording = Readonly<z.infer<typeof wordingSchema>>;
+
+/** Fills in one pass, so that a value which looks like a placeholder stays as it is. */
+export function fill(text: string, values: Readonly<Record<string, string>>): string {
+  return text.replace(PLACEHOLDER, (placeholder, name: string) => values[name] ?? placeholder);
+}
 
 /** For fine-tuning: the model learns the tasks from its examples, and every token costs time. */
 export const briefWording: Wording = {
@@ -33,19 +55,15 @@ export const briefWording: Wording = {
 };
 
 /** For a model that has only the prompt to go by. */
-export const fullWording: Wording = {
-  ...briefWording,
-  document:
-    "Work out how the events of a document relate. Angle brackets mark each event or time, with its id " +
-    "last: < words e0>. A question names a task and one marked event, A. For each label of that task, " +
-    "list every marked B that it holds for, by its id and words, or write none. Answer on one line.\n\n" +
-    "{tasks}Document:\n{document}",
-  task: "Task {task}. {description}\n{labels}\nForm of the answer: {form}\n\n",
-  question: "Task {task}, with A = {event}.",
-  among: " Choose B from {candidates} only.",
-};
-
-/** Fills in one pass, so that a value which looks like a placeholder stays as it is. */
-export function fill(template: string, values: Readonly<Record<string, string>>): string {
-  return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => values[name] ?? placeholder);
+export function fullWording(instructions: string, own: Partial<Wording> = {}): Wording {
+  return {
+    ...briefWording,
+    document:
+      "Work out how the events of a document relate. Angle brackets mark each event or time, with its id " +
+      `last: < words e0>. ${instructions}\n\n{tasks}Document:\n{document}`,
+    task: "Task {task}. {description}\n{labels}\nForm of the answer: {form}\n\n",
+    question: "Task {task}, with A = {event}.",
+    among: " Choose B from {candidates} only.",
+    ...own,
+  };
 }

@@ -7,10 +7,10 @@ import {
   type Request,
   type Tokenizer,
 } from "@erekit/ere-types";
-import { decodeLists } from "@erekit/prompts";
-import type { LlamaContext, LlamaContextSequence } from "node-llama-cpp";
+import type { LlamaContext, LlamaContextSequence, Token } from "node-llama-cpp";
 import { importLlamaCpp } from "./import-llama-cpp.js";
 import { type Errand, type Outcome, runInLockstep } from "./lockstep.js";
+import { planErrands } from "./plan-errands.js";
 
 export interface LocalModelOptions {
   /** The path of a LoRA adapter as GGUF. */
@@ -45,6 +45,8 @@ export async function loadLocalModel(path: string, options: LocalModelOptions): 
     { encode: (text) => model.tokenize(text, true) },
     model.trainContextSize,
   );
+
+  const answerStart = encoder.tail("") as Token[];
 
   let open: { size: number; context: LlamaContext; sequences: LlamaContextSequence[] } | undefined;
   async function sequencesOf(size: number): Promise<LlamaContextSequence[]> {
@@ -83,26 +85,13 @@ export async function loadLocalModel(path: string, options: LocalModelOptions): 
     }
   }
 
-  async function* answer(all: readonly Request[]): AsyncIterable<Reply> {
-    const requests = all.filter((request) => request.grammar !== undefined);
-    const pieces = new Map<string, readonly number[]>();
-    const encode = (text: string): readonly number[] => {
-      const tokens = pieces.get(text) ?? encoder.encode(text);
-      pieces.set(text, tokens);
-      return tokens;
-    };
-    const errands = requests.map(({ prompt, grammar }) => ({
-      prompt: [...encoder.context(prompt.context), ...encoder.tail(prompt.tail)],
-      decoding: decodeLists(grammar, { encode, endOfTurn: encoder.endOfTurn }),
-    }));
-    const room = requests.reduce((most, { grammar: { openings, items, empty } }) => {
-      const list = [empty, ...items].reduce((tokens, item) => tokens + encode(item).length + 1, 0);
-      return Math.max(most, encode(openings.join("")).length + openings.length * list);
-    }, 0);
-
-    for await (const { index, value } of run(errands, room)) {
-      const { id } = requests[index] as Request;
-      yield value ? { id, finish: "stop", ...value } : { id, finish: "length", text: "" };
+  async function* answer(requests: readonly Request[]): AsyncIterable<Reply> {
+    const planned = planErrands(requests, encoder, {
+      isEnd: (token) => token === encoder.endOfTurn || model.isEogToken(token as Token),
+      decode: (tokens) => model.detokenize(tokens as Token[], true, answerStart),
+    });
+    for await (const { index, value } of run(planned.errands, planned.room)) {
+      yield { id: (requests[index] as Request).id, ...(value ?? { finish: "length", text: "" }) };
     }
   }
 

@@ -75,18 +75,23 @@ function rewind(sequence: LlamaContextSequence, tokens: readonly number[]): Prom
   return sequence.adaptStateToTokens(tokens as Token[], false);
 }
 
+/** The logits of the allowed tokens or, if none is named, the likeliest token. */
 async function readLogits(
   sequence: LlamaContextSequence,
   tokens: readonly number[],
   allowed: readonly number[],
 ): Promise<number[]> {
   const missing = tokens.slice(sequence.nextTokenIndex) as Token[];
-  const generateNext = { logits: { filter: { tokens: allowed as Token[] } } };
+  const generateNext =
+    allowed.length > 0
+      ? { logits: { filter: { tokens: allowed as Token[] } } }
+      : { token: true, options: { temperature: 0 } };
   const results = await sequence.controlledEvaluate([
     ...missing.slice(0, -1),
     [missing.at(-1) as Token, { generateNext }],
   ]);
-  const logits = results.at(-1)?.next.logits;
+  const { logits, token: likeliest } = results.at(-1)?.next ?? {};
+  if (allowed.length === 0) return typeof likeliest === "number" ? [likeliest] : [];
   return allowed.map((token) => {
     const logit = logits?.get(token as Token);
     if (logit === undefined) throw new Error(`llama.cpp gave no logit for token ${token}.`);

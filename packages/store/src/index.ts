@@ -15,6 +15,7 @@ export {
   ADAPTER_WEIGHTS,
   type ClassifierSettings,
   copyAdapter,
+  FUSED_CLASSIFIER,
   isModelFolder,
   type LanguageModelSettings,
   type ModelSettings,

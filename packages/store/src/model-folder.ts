@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { EreError, parseScheme } from "@erekit/ere-types";
-import { chatTemplateSchema, llmereSettingsSchema } from "@erekit/prompts";
+import { chatTemplateSchema, methodSettingsSchema } from "@erekit/prompts";
 import * as z from "zod";
 import { readJson } from "./read-json.js";
 import { halfPrecisionSafetensors, readSafetensors } from "./safetensors.js";
@@ -11,6 +11,7 @@ const SETTINGS = "model.json";
 /** PEFT's names, so that the folder is also an adapter for Transformers and vLLM. */
 export const ADAPTER_CONFIG = "adapter_config.json";
 export const ADAPTER_WEIGHTS = "adapter_model.safetensors";
+export const FUSED_CLASSIFIER = "classifier";
 
 const shared = {
   version: z.literal(1),
@@ -31,8 +32,12 @@ const shared = {
 const settingsSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("language-model"),
-    method: llmereSettingsSchema,
+    method: methodSettingsSchema,
     template: chatTemplateSchema,
+    /** Set if its scores are fused with those of the classifier in its folder. */
+    fusion: z
+      .object({ shortlist: z.int().positive(), weights: z.record(z.string(), z.number().min(0).max(1)) })
+      .optional(),
     ...shared,
   }),
   z.object({

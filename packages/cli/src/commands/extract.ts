@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
-import { layoutOption, numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
+import { withAskingOptions } from "../method-options.js";
+import { numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
 import { readingCommand, readOptions, schemeOption } from "../options.js";
 import { reporter } from "../terminal-reporter.js";
 import { createTally } from "./tally-problems.js";
@@ -21,7 +22,7 @@ Example:
   ere prompts test.jsonl --tasks causal -o questions.jsonl`;
 
 const askingCommand = (program: Command, name: string, defaultModel: string) =>
-  readingCommand(program, name)
+  withAskingOptions(readingCommand(program, name))
     .argument("<input...>", "files, folders, or - for standard input")
     .option("-o, --output <file>", "the file to write (default: standard output)")
     .option(
@@ -30,7 +31,6 @@ const askingCommand = (program: Command, name: string, defaultModel: string) =>
     )
     .addOption(tasksOption("all that the model knows"))
     .option("--limit <number>", "only the first so many documents", parseCount)
-    .addOption(layoutOption())
     .addOption(schemeOption())
     .addOption(seedOption());
 
@@ -43,7 +43,8 @@ export function addExtractCommand(program: Command): void {
       numberParser("a number from 0.01 to 1", (value) => value >= 0.01 && value <= 1),
     )
     .option("--date <date>", "when the text was written, for documents with no date, such as 2024-03-05")
-    .option("--no-repair", "keep relations that contradict more confident ones")
+    .option("--repair", "drop relations that contradict more confident ones (default, except under a preset)")
+    .option("--no-repair", "keep them")
     .option("--answers <file>", "run no model, and read the answers to ere prompts from this file")
     .option("--summary", "print the summary even when not at a terminal")
     .addHelpText("after", EXTRACT_HELP)

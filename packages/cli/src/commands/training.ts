@@ -1,18 +1,21 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import type { TaskFit } from "@erekit/experiments";
-import { layoutOption, numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
+import { withMethodOptions } from "../method-options.js";
+import { numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
 import { readingCommand, readOptions, schemeOption } from "../options.js";
 import { reporter } from "../terminal-reporter.js";
 
 const parseRate = numberParser("a number between 0 and 1", (value) => value > 0 && value < 1);
 
+const parseNegatives = (written: string): number | "all" =>
+  written === "all" ? written : numberParser("a number above 0, or all", (value) => value > 0)(written);
+
 const trainingCommand = (program: Command, name: string, baseHelp: string) =>
-  readingCommand(program, name)
+  withMethodOptions(readingCommand(program, name))
     .argument("<input...>", "labelled documents: files, folders, or - for standard input")
     .requiredOption("-o, --output <folder>", "the folder to write")
     .option("--base <model>", baseHelp)
     .addOption(tasksOption("all that the documents label"))
-    .addOption(layoutOption())
     .addOption(schemeOption())
     .option(
       "--epochs <number>",
@@ -23,6 +26,16 @@ const trainingCommand = (program: Command, name: string, baseHelp: string) =>
     .option("--learning-rate <rate>", "the peak rate (default: by the kind and size of the base)", parseRate)
     .option("--rank <number>", "a language model's LoRA rank (default: 16)", parseCount)
     .option("--max-tokens <number>", "train a language model on this many tokens instead", parseCount)
+    .option(
+      "--max-length <tokens>",
+      "window documents so that no example is longer (default: the base's context)",
+      parseCount,
+    )
+    .option(
+      "--negatives <ratio|all>",
+      "questions with no answer to keep for each with one (default: the paper's)",
+      parseNegatives,
+    )
     .option("--set <key=value>", "any LLaMA-Factory key, with a YAML value; may be repeated", addSetting)
     .addOption(seedOption());
 

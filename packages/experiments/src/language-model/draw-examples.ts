@@ -1,7 +1,7 @@
 import { createRandom } from "@erekit/partition";
-import { NEGATIVES_PER_POSITIVE } from "@erekit/prompts";
 import type { Example } from "@erekit/runner-llamafactory";
 import type { Textbook } from "./lessons.js";
+import type { Sampling, TaskSampling } from "./sampling.js";
 
 export interface TaskCensus {
   positive: number;
@@ -24,28 +24,34 @@ export function takeCensus(textbooks: readonly Textbook[], seed: number): Census
   return census;
 }
 
-/** The share of a task's negatives that gives the paper's ratio over the whole corpus. */
-export function negativeShare(task: string, { positive, negative }: TaskCensus): number {
-  const ratio = NEGATIVES_PER_POSITIVE.get(task);
-  return ratio === undefined || negative === 0 || positive === 0
+/** The share of a task's negatives that gives its ratio over the whole corpus. */
+export function negativeShare({ positive, negative }: TaskCensus, { negatives }: TaskSampling = {}): number {
+  return negatives === undefined || negative === 0 || positive === 0
     ? 1
-    : Math.min(1, (ratio * positive) / negative);
+    : Math.min(1, (negatives * positive) / negative);
 }
 
-/** Every positive question, and a seeded sample of the negative ones (LLMERE, section 3.4). */
+/** The positive questions, and a seeded sample of the negative ones (LLMERE, section 3.4). */
 export function* drawExamples(
   textbooks: readonly Textbook[],
   census: Census,
+  sampling: Sampling,
   seed: number | string,
 ): Iterable<Example> {
-  const shares = new Map([...census].map(([task, counts]) => [task, negativeShare(task, counts)]));
+  const shares = new Map(
+    [...census].map(([task, counts]) => {
+      const { most = Infinity, ...rest } = sampling.get(task) ?? {};
+      const negative = negativeShare(counts, rest);
+      const positive = Math.min(1, most / (counts.positive + negative * counts.negative));
+      return [task, { positive, negative: negative * positive, unknown: 0 }];
+    }),
+  );
   for (const textbook of textbooks) {
     for (const { question, answer } of textbook.lessons(seed)) {
-      const isKept =
-        answer.polarity === "negative"
-          ? createRandom([seed, question.id])() < (shares.get(question.task.name) ?? 1)
-          : answer.polarity === "positive";
-      if (isKept) yield { prompt: question.prompt, answer: answer.text };
+      const share = shares.get(question.task.name)?.[answer.polarity] ?? 0;
+      if (share < 1 && createRandom([seed, question.id])() >= share) continue;
+      const { repeats = 1 } = sampling.get(question.task.name) ?? {};
+      for (let copy = 0; copy < repeats; copy++) yield { prompt: question.prompt, answer: answer.text };
     }
   }
 }

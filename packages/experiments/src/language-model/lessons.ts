@@ -44,11 +44,11 @@ export function openTextbook(document: EventDocument, { scheme, tasks, method, e
   return {
     passages,
     *lessons(seed) {
-      const teach = method.teacher(document, seed);
+      const teacher = method.teacher(document, seed);
       const lessonsOf = (passage: Passage): Lesson[] =>
         Array.from(method.questions(passage, annotated, seed), (question) => ({
           question,
-          answer: teach(question),
+          answer: teacher.answer(question),
         }));
       const fitsWhole = ({ question, answer }: Lesson): boolean =>
         promptTokens(question.prompt) + encoder.answer(answer.text).length <= encoder.contextLength;

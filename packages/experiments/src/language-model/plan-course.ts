@@ -1,15 +1,29 @@
 import { EreError } from "@erekit/ere-types";
-import { type ChatTemplate, createLlmere, type LlmereSettings } from "@erekit/prompts";
+import { windows } from "@erekit/extract";
+import { type ChatTemplate, type MethodSettings, withContextLength } from "@erekit/prompts";
 import { defaultLearningRate, type Hyperparameters } from "@erekit/runner-llamafactory";
-import { chooseLlmere, loadChatEncoder } from "erekit";
+import { chooseMethod, loadChatEncoder } from "erekit";
 import type { TrainingPlan } from "../plan-training.js";
 import type { Course } from "./lessons.js";
+import { chooseSampling, type Sampling } from "./sampling.js";
 
 export interface CoursePlan extends Course {
-  readonly settings: LlmereSettings;
+  readonly settings: MethodSettings;
+  readonly sampling: Sampling;
   readonly template: ChatTemplate;
   readonly hyperparameters: Hyperparameters;
 }
+
+/** LLMERE, section 4.2. */
+const PAPER = {
+  rank: 64,
+  learningRate: 2e-4,
+  length: 2048,
+  epochs: new Map([
+    ["matres", 10],
+    ["hieve", 10],
+  ]),
+};
 
 /** The choices that only a language model needs. */
 export async function planCourse(plan: TrainingPlan): Promise<CoursePlan> {
@@ -17,14 +31,36 @@ export async function planCourse(plan: TrainingPlan): Promise<CoursePlan> {
   if (parent && options.rank !== undefined) {
     throw new EreError("usage", "An adapter that is trained further keeps its rank. Leave out --rank.");
   }
-  const settings = chooseLlmere(parent, { layout: options.layout, willTrain: true });
-  const { epochs = 3, rank = 16, maxSteps, learningRate = defaultLearningRate(plan.shape.width) } = options;
+  const { settings, create } = await chooseMethod(options, { tuned: parent, scheme, willTrain: true });
+  const paper = settings.preset ? PAPER : undefined;
+  const {
+    epochs = paper?.epochs.get(scheme.name) ?? 3,
+    rank = paper?.rank ?? 16,
+    learningRate = paper?.learningRate ?? defaultLearningRate(plan.shape.width),
+    maxLength = paper?.length ?? Infinity,
+    maxSteps,
+  } = options;
+  const { encoder, template } = await loadChatEncoder(base, parent);
   return {
     scheme,
     tasks,
     settings,
-    method: createLlmere(scheme, plan.knownTasks, settings),
-    ...(await loadChatEncoder(base, parent)),
+    method: create(scheme, plan.knownTasks, settings),
+    sampling: chooseSampling(settings, scheme, options.negatives),
+    encoder: withContextLength(encoder, Math.min(maxLength, encoder.contextLength)),
+    template,
     hyperparameters: { rank, learningRate, epochs, maxSteps, seed },
   };
+}
+
+/** Whether the model will give chances, to which thresholds can be fitted, and not only answers. */
+export async function givesChances(plan: TrainingPlan): Promise<boolean> {
+  const { settings, method, tasks } = await planCourse(plan);
+  if (settings.greedy || settings.rationalesFirst) return false;
+  for (const { document } of plan.documents) {
+    for (const passage of windows(document, () => true)) {
+      for (const { grammar } of method.questions(passage, tasks, plan.seed)) return grammar !== undefined;
+    }
+  }
+  return false;
 }

@@ -30,7 +30,7 @@ export async function prepareJob(
       "The documents hold no relation of these tasks, so there is nothing to learn.",
     );
   }
-  for (const line of [...describeCensus(census), ...describeWindows(documents, textbooks)])
+  for (const line of [...describeCensus(census, course), ...describeWindows(documents, textbooks)])
     reporter.note(line);
 
   // A shared row costs mostly its document, so each epoch gets its own partitions and negatives.
@@ -40,7 +40,12 @@ export async function prepareJob(
   const isOpenEnded = budget !== undefined && (plan.options.epochs ?? hyperparameters.maxSteps) === undefined;
   function* passes(): Iterable<Iterable<Example>> {
     for (let pass = 0; isOpenEnded || pass < (isWrittenOut ? epochs : 1); pass++)
-      yield drawExamples(textbooks, census, isRedrawn && pass > 0 ? `${seed}/${pass}` : seed);
+      yield drawExamples(
+        textbooks,
+        census,
+        course.sampling,
+        isRedrawn && pass > 0 ? `${seed}/${pass}` : seed,
+      );
   }
   if (isWrittenOut && overrides && "num_train_epochs" in overrides) {
     throw new EreError(
@@ -66,14 +71,14 @@ export async function prepareJob(
   );
   const shares = [...census].map(([task, counts]) => [
     task,
-    Number(negativeShare(task, counts).toPrecision(3)),
+    Number(negativeShare(counts, course.sampling.get(task)).toPrecision(3)),
   ]);
   return { ...job, negativesKept: Object.fromEntries(shares) };
 }
 
-function describeCensus(census: Census): string[] {
+function describeCensus(census: Census, { sampling }: CoursePlan): string[] {
   return [...census].map(([task, counts]) => {
-    const share = Math.round(100 * negativeShare(task, counts));
+    const share = Math.round(100 * negativeShare(counts, sampling.get(task)));
     const unknown =
       counts.unknown > 0 ? `; ${counts.unknown} more have no known answer, and are left out` : "";
     return `${task}: ${counts.positive} questions with an answer, and ${share}% of the ${counts.negative} without${unknown}.`;

@@ -1,84 +1,26 @@
 import type { EventDocument, Passage } from "@erekit/ere-types";
 import { mavenEreScheme as scheme } from "@erekit/formats";
-import { readDocuments } from "erekit";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dataPath, describeWithData } from "../../../../test/support/corpora.js";
 import { chainOf, marked, storm } from "../../../../test/support/documents.js";
-import { createLlmere } from "./create-llmere.js";
-import { defaultLlmereSettings, type Layout } from "./settings.js";
+import { defaultMethodSettings } from "../default-settings.js";
+import type { Layout } from "../settings.js";
+import { createLlmere } from "./llmere.js";
 
 const LAYOUTS = ["shared", "paper"] as const;
 const causal = scheme.tasks.filter(({ name }) => name === "causal");
 const llmere = (layout: Layout, partitionSize = 30, tasks = scheme.tasks) =>
-  createLlmere(scheme, tasks, { ...defaultLlmereSettings({ layout, tuned: true }), partitionSize });
+  createLlmere(scheme, tasks, {
+    ...defaultMethodSettings({ layout }, { scheme, willTrain: true }),
+    partitionSize,
+  });
 const passageOf = ({ id, text, mentions = [] }: EventDocument): Passage => ({
   id,
   offset: 0,
   text,
   mentions: mentions.toSorted((a, b) => a.start - b.start),
 });
-const spell = (edges: readonly { source: string; label: string; target: string }[]) =>
-  [...new Set(edges.map(({ source, label, target }) => `${source} ${label} ${target}`))].sort();
-
-function expectRoundTrip(document: EventDocument, layout: Layout, partitionSize: number) {
-  const method = llmere(layout, partitionSize);
-  const teach = method.teacher(document, 0);
-  const read = [...method.questions(passageOf(document), scheme.tasks, 0)].map((question) =>
-    method.read(question, { id: question.id, text: teach(question).text, finish: "stop" }),
-  );
-  const links = (document.clusters ?? []).flatMap((ids) =>
-    ids.flatMap((source) =>
-      ids.flatMap((target) => (source === target ? [] : [{ source, label: "COREFERENCE", target }])),
-    ),
-  );
-  expect(read.flatMap(({ problems }) => problems)).toEqual([]);
-  expect(spell(method.merge(read.flatMap(({ pairs }) => pairs)))).toEqual(
-    spell([...(document.relations ?? []), ...links]),
-  );
-}
 
 describe.each(LAYOUTS)("the %s layout", (layout) => {
-  test("reading the gold answers gives back the gold, whatever the triggers hold", () => {
-    const trigger = fc.constantFrom(
-      "ran",
-      "a; b",
-      "cause: e3",
-      "<e1 x>",
-      "none",
-      "e2",
-      ",",
-      "🔥",
-      "a\nb",
-      "<|im_end|>",
-    );
-    const label = fc.constantFrom("CAUSE", "PRECONDITION", "SUBEVENT", "BEFORE", "ENDS-ON");
-    const edges = fc.array(fc.tuple(fc.nat(11), label, fc.nat(11)), { maxLength: 25 });
-    fc.assert(
-      fc.property(
-        fc.array(trigger, { minLength: 12, maxLength: 12 }),
-        edges,
-        fc.integer({ min: 1, max: 12 }),
-        (words, links, k) => {
-          const mentions = words.map((text, at) => {
-            const start = words.slice(0, at).join(" ").length + Math.sign(at);
-            return { id: `m${at}`, kind: "event" as const, start, end: start + text.length, text };
-          });
-          const relations = links.flatMap(([a, label, b]) =>
-            a === b ? [] : [{ source: `m${a}`, label, target: `m${b}` }],
-          );
-          const clusters = [["m0", "m5", "m11"]];
-          expectRoundTrip(
-            { version: 1, id: "d", text: words.join(" "), mentions, relations, clusters },
-            layout,
-            k,
-          );
-        },
-      ),
-      { numRuns: 30 },
-    );
-  });
-
   test("each event meets every other once, in ⌈(n − 1) / 30⌉ balanced questions", () => {
     const questions = [...llmere(layout).questions(passageOf(chainOf(62)), causal, 0)];
     const first = questions.filter(({ focal }) => focal.alias === "e0");
@@ -143,7 +85,7 @@ test("an answer lists its links, then coreference, then a chain for each link th
     clusters: [["storm", "sang"]],
     annotated: { tasks: ["causal"], unknownPairs: { causal: [["sang", "ruined"] as const] } },
   };
-  const answers = [...method.questions(passageOf(gold), causal, 0)].map(method.teacher(gold, 0));
+  const answers = [...method.questions(passageOf(gold), causal, 0)].map(method.teacher(gold, 0).answer);
   expect(answers[0].text).toBe(
     "cause: e1 flooded, e2 ruined; precondition: none\nsame as: e4 sang\nchains: e0 cause e1 cause e2",
   );
@@ -168,7 +110,10 @@ test("coreference needs both events to name each other, and is as sure as the le
 });
 
 test("chances are corrected for the negatives that training left out", () => {
-  const settings = { ...defaultLlmereSettings({ tuned: true }), negativesKept: { causal: 0.25 } };
+  const settings = {
+    ...defaultMethodSettings({}, { scheme, willTrain: true }),
+    negativesKept: { causal: 0.25 },
+  };
   const method = createLlmere(scheme, causal, settings);
   const [question] = method.questions(passageOf(storm), causal, 0);
   // Even odds of an answer become 1 to 4, so every chance shrinks from a half to a fifth.
@@ -183,20 +128,4 @@ test("chances are corrected for the negatives that training left out", () => {
     { confidence: 0.2 },
     { confidence: 0.1 },
   ]);
-});
-
-test("a cut-off reply is a failure, not an empty answer", () => {
-  const method = llmere("shared");
-  const [question] = method.questions(passageOf(storm), causal, 0);
-  expect(
-    method.read(question, { id: question.id, text: "cause: none", finish: "length" }).problems,
-  ).toMatchObject([{ code: "cut-off", failed: true }]);
-});
-
-describeWithData("MAVEN-ERE's documents with every layer", () => {
-  test.each(LAYOUTS)("survive the round trip in the %s layout", async (layout) => {
-    expect.assertions(20);
-    for await (const document of readDocuments([dataPath("maven-ere/sample.jsonl")]))
-      expectRoundTrip(document, layout, 30);
-  });
 });

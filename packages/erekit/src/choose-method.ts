@@ -1,0 +1,134 @@
+import { existsSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { EreError, type Scheme, validate } from "@erekit/ere-types";
+import {
+  type CreateMethod,
+  defaultMethodSettings,
+  type MethodChoices,
+  type MethodSettings,
+  recipes,
+  type Wording,
+  wordingSchema,
+} from "@erekit/prompts";
+import * as z from "zod";
+import type { TunedModel } from "./find-model.js";
+import { loadMethodModule, loadRecordedModule } from "./method-module.js";
+import { readYaml } from "./read-yaml.js";
+
+export interface ChosenMethod {
+  readonly settings: MethodSettings;
+  readonly create: CreateMethod;
+}
+
+export interface MethodContext {
+  readonly tuned: TunedModel | undefined;
+  readonly scheme: Scheme;
+  readonly willTrain?: boolean;
+  readonly explain?: boolean | undefined;
+}
+
+/** The task that a method is meant for, if the scheme has it. */
+export function usualTasks({ method }: MethodChoices, { tasks }: Scheme): string[] | undefined {
+  const task = recipes.get(method ?? "")?.task;
+  return tasks.some(({ name }) => name === task) ? [task as string] : undefined;
+}
+
+/** `method` may also be the path of a module, and `wording` that of a file. */
+export async function chooseMethod(
+  choices: MethodChoices,
+  { tuned, scheme, willTrain = false, explain }: MethodContext,
+): Promise<ChosenMethod> {
+  if (tuned?.settings.kind === "classifier") {
+    throw new EreError(
+      "usage",
+      "This is a classifier, which is asked no questions. Choose a language model, such as llmere-small.",
+    );
+  }
+  const own = tuned?.settings.method;
+  const given =
+    choices.method === undefined || recipes.has(choices.method)
+      ? undefined
+      : await loadMethodModule(choices.method);
+  const name = given ? "module" : (choices.method ?? own?.name ?? "llmere");
+  const file =
+    choices.wording !== undefined && /\.(json|ya?ml)$/i.test(choices.wording) && existsSync(choices.wording)
+      ? choices.wording
+      : undefined;
+
+  const defaults = defaultMethodSettings(
+    {
+      ...(own && choicesOf(own)),
+      ...definedOf(choices),
+      method: name,
+      wording: file ? undefined : choices.wording,
+    },
+    { scheme, willTrain: willTrain || own !== undefined, explain },
+  );
+  const wording = file ? await readWording(file, own?.wording ?? defaults.wording) : defaults.wording;
+  const chosen = { ...defaults, wording: own && choices.wording === undefined ? own.wording : wording };
+  if (own) requireAsTrained(own, chosen);
+
+  const module = given ?? (own?.module && (await loadRecordedModule(own.module)));
+  const create = module?.create ?? recipes.get(name)?.create;
+  if (!create)
+    throw new EreError("input", `The model's method "${name}" is not one that this erekit has. Upgrade.`);
+  const settings = {
+    ...chosen,
+    negativesKept: own?.negativesKept ?? {},
+    ...(module && { module: module.record }),
+  };
+  return { settings, create };
+}
+
+function choicesOf({
+  preset,
+  layout,
+  partitionSize,
+  rationales,
+  rationalesFirst,
+  tasksAtOnce,
+  greedy,
+}: MethodSettings): MethodChoices {
+  return {
+    preset,
+    layout,
+    partition: partitionSize ?? false,
+    rationales,
+    rationalesFirst,
+    tasksAtOnce,
+    greedy,
+  };
+}
+
+function definedOf(choices: MethodChoices): MethodChoices {
+  return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
+}
+
+/** The file holds only the strings that it changes. */
+async function readWording(path: string, rest: Wording): Promise<Wording> {
+  const changes = validate(z.record(z.string(), z.unknown()), await readYaml(path), path);
+  return validate(wordingSchema, { ...rest, ...changes }, path);
+}
+
+const FLAGS = {
+  name: "method",
+  preset: "preset",
+  layout: "layout",
+  partitionSize: "partition",
+  rationales: "rationales",
+  rationalesFirst: "rationales-first",
+  tasksAtOnce: "tasks-at-once",
+  wording: "wording",
+} as const;
+
+/** A tuned model is asked as it was trained, so an option that says otherwise is a mistake. */
+function requireAsTrained(own: MethodSettings, chosen: MethodSettings): void {
+  for (const [key, flag] of Object.entries(FLAGS) as [keyof typeof FLAGS, string][]) {
+    if (isDeepStrictEqual(own[key], chosen[key])) continue;
+    const trained = key === "wording" ? "another wording" : `${flag} ${JSON.stringify(own[key] ?? "none")}`;
+    throw new EreError(
+      "usage",
+      `The model was trained with ${trained}, and is asked the same way. Leave out --${flag}.`,
+    );
+  }
+}

@@ -1,0 +1,112 @@
+import { EreError, type EventDocument, type LanguageModel, type Linker } from "@erekit/ere-types";
+import { createLanguageLinker, windows } from "@erekit/extract";
+import { toScheme } from "@erekit/formats";
+import {
+  ANSWER_TOKENS,
+  type Excerpt,
+  type Method,
+  type MethodChoices,
+  withAnswerLimit,
+  withChainOfThought,
+  withExamples,
+  writtenFreely,
+} from "@erekit/prompts";
+import { chooseMethod } from "./choose-method.js";
+import type { ExtractionPlan } from "./plan-extraction.js";
+import { readDocuments } from "./read-documents.js";
+
+/** How a language model is asked. A tuned model has its own method, which none of these may contradict. */
+export interface AskingOptions extends MethodChoices {
+  /** Paths of labelled documents to draw worked examples from. */
+  readonly examples?: readonly string[] | undefined;
+  /** Worked examples for each question. Default: 5, if there are `examples`. */
+  readonly shots?: number | undefined;
+  readonly chainOfThought?: boolean | undefined;
+  /** Has the model write its rationales. Otherwise it stops after the answer. */
+  readonly explain?: boolean | undefined;
+  /** The most tokens of an answer that is written freely. */
+  readonly maxAnswerTokens?: number | undefined;
+  /** Asks only about this many partners of each mention, which a classifier picks. */
+  readonly shortlist?: number | undefined;
+  /** The classifier that makes the shortlist. Default: `builtin`. */
+  readonly classifier?: string | undefined;
+}
+
+/** Every key of `AskingOptions`, so that one given with a classifier is refused and not ignored. */
+export const ASKING_OPTIONS = [
+  "preset",
+  "method",
+  "layout",
+  "wording",
+  "partition",
+  "rationales",
+  "rationalesFirst",
+  "tasksAtOnce",
+  "greedy",
+  "examples",
+  "shots",
+  "chainOfThought",
+  "explain",
+  "maxAnswerTokens",
+  "shortlist",
+  "classifier",
+] as const satisfies readonly (keyof AskingOptions)[];
+
+const DEFAULT_SHOTS = 5;
+/** A paragraph: long enough to hold relations, and short enough for five in a prompt. */
+const EXCERPT_CHARACTERS = 700;
+
+/** The method, with the way of prompting that the options ask for. */
+export async function planMethod(plan: ExtractionPlan): Promise<Method> {
+  const { asking, scheme, tasks, seed } = plan;
+  const { examples, shots = examples ? DEFAULT_SHOTS : 0, chainOfThought, explain, maxAnswerTokens } = asking;
+  const tuned = plan.model?.tuned;
+  const { settings, create } = await chooseMethod(asking, { tuned, scheme, explain });
+  let method = create(scheme, plan.knownTasks, settings);
+
+  if (explain && (!method.explains || chainOfThought)) {
+    throw new EreError(
+      "usage",
+      `${chainOfThought ? "A chain of thought" : "This model and method"} can give no rationales. Leave out --explain.`,
+    );
+  }
+  if (shots > 0 && !examples)
+    throw new EreError("usage", "--shots needs labelled documents. Name them with --examples.");
+  if (asking.shortlist && settings.name === "whole-document")
+    throw new EreError(
+      "usage",
+      "A question about the whole document has no candidates. Leave out --shortlist.",
+    );
+
+  if (examples && shots > 0)
+    method = withExamples(method, { excerpts: await readExcerpts(examples, plan), tasks, shots, seed });
+  if (chainOfThought) method = withChainOfThought(method);
+  // Such an answer has its rationales already.
+  else if (settings.rationalesFirst)
+    method = { ...writtenFreely(method, { oneLine: false }), explains: false };
+  // An untuned model's first line may be no more than a preamble.
+  else if (settings.greedy) method = writtenFreely(method, { oneLine: tuned !== undefined });
+  return maxAnswerTokens === undefined ? method : withAnswerLimit(method, maxAnswerTokens);
+}
+
+export function languageLinker(
+  method: Method,
+  model: LanguageModel,
+  { seed, asking }: ExtractionPlan,
+): Linker {
+  const linker = createLanguageLinker(method, model, {
+    seed,
+    rationaleTokens: asking.maxAnswerTokens ?? ANSWER_TOKENS / 2,
+  });
+  return asking.explain && method.explains ? linker : { fits: linker.fits, link: linker.link };
+}
+
+async function readExcerpts(paths: readonly string[], { scheme }: ExtractionPlan): Promise<Excerpt[]> {
+  const excerpts: Excerpt[] = [];
+  for await (const read of readDocuments(paths)) {
+    const gold: EventDocument = toScheme(read, scheme);
+    for (const passage of windows(gold, ({ text }) => text.length <= EXCERPT_CHARACTERS))
+      excerpts.push({ gold, passage });
+  }
+  return excerpts;
+}

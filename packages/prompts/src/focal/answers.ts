@@ -1,0 +1,78 @@
+import type { Problem, Relation, Reply } from "@erekit/ere-types";
+import { type Claim, correctedChances } from "../claims.js";
+import type { GoldIndex } from "../gold-index.js";
+import { writeLists } from "../grammar.js";
+import type { Marked } from "../marks.js";
+import type { GoldAnswer } from "../method.js";
+import { type ParsedAnswer, parseAnswer } from "../parse-answer.js";
+import type { MethodSettings } from "../settings.js";
+import { edgeOf, endsOf, type FocalQuestion } from "./questions.js";
+
+/** A gold relation that a question's answer names. */
+export interface Named {
+  readonly other: Marked;
+  readonly relation: Relation;
+}
+
+/** The gold answer: the line of lists, and the rationales for what it names, before or after it. */
+export function teachLists(
+  { task, focal, candidates, lists, grammar }: FocalQuestion,
+  gold: GoldIndex,
+  { rationalesFirst }: MethodSettings,
+  explain: (named: readonly Named[]) => readonly string[],
+): GoldAnswer {
+  const named: Named[] = [];
+  const indices = lists.map((list) =>
+    candidates.flatMap((other, index) => {
+      const relation = gold.find(edgeOf(list, focal, other));
+      if (relation) named.push({ other, relation });
+      return relation ? [index] : [];
+    }),
+  );
+  const line = writeLists(grammar, indices);
+  return {
+    text: (rationalesFirst ? [...explain(named), line] : [line, ...explain(named)]).join("\n"),
+    polarity: gold.polarity(task, named.length > 0, () => candidates.map((other) => [focal, other])),
+  };
+}
+
+/** Every candidate in every list, with its chance, if the reply has chances. */
+export function scoredClaims(
+  { task, focal, candidates, lists }: FocalQuestion,
+  reply: Reply,
+  { negativesKept }: MethodSettings,
+): Claim[] | undefined {
+  const chances = correctedChances(reply, negativesKept[task.name]);
+  if (!chances) return undefined;
+  return lists.flatMap((list, at) =>
+    candidates.map((other, item) => ({
+      ...endsOf(list, focal, other),
+      label: list.label,
+      confidence: chances[at]?.[item] ?? 0,
+    })),
+  );
+}
+
+export interface WrittenClaims extends Pick<ParsedAnswer, "chains" | "coreferent"> {
+  readonly claims: readonly Claim[];
+  readonly problems: readonly Problem[];
+}
+
+/** What a written answer's lists claim, and its rationales. */
+export function writtenClaims({ focal, candidates, lists }: FocalQuestion, text: string): WrittenClaims {
+  const byId = new Map([focal, ...candidates].map((marked) => [marked.mention.id, marked]));
+  const parsed = parseAnswer(text, {
+    labels: lists.map(({ name }) => name),
+    aliases: aliasesOf([focal, ...candidates]),
+  });
+  const claims = lists.flatMap((list) =>
+    parsed.claims
+      .filter(({ label }) => label === list.name)
+      .map(({ target }) => ({ ...endsOf(list, focal, byId.get(target) as Marked), label: list.label })),
+  );
+  return { ...parsed, claims };
+}
+
+export function aliasesOf(marked: readonly Marked[]): Map<string, string> {
+  return new Map(marked.map(({ alias, mention }) => [alias, mention.id]));
+}

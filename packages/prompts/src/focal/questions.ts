@@ -1,0 +1,124 @@
+import type { Edge, ListRequest, Passage, Task } from "@erekit/ere-types";
+import { partition } from "@erekit/partition";
+import { answerGrammar, writeLists } from "../grammar.js";
+import { aliasRanges, type Marked } from "../marks.js";
+import type { Method } from "../method.js";
+import { createPresenter, type Presented } from "../presenter.js";
+import type { MethodSettings } from "../settings.js";
+import { fill } from "../wording.js";
+
+/** One list of an answer about a focal mention. */
+export interface List {
+  readonly name: string;
+  readonly description: string;
+  readonly label: string;
+  /** It names the sources of the focal mention's relations, not their targets. */
+  readonly incoming?: boolean;
+}
+
+/** Asks which candidates each list holds, for one focal mention. */
+export interface FocalQuestion extends ListRequest {
+  readonly task: Task;
+  readonly focal: Marked;
+  /** In the order of the grammar's items. */
+  readonly candidates: readonly Marked[];
+  readonly lists: readonly List[];
+}
+
+type Asker = Pick<Method<FocalQuestion>, "questions" | "longestPrompt" | "split">;
+
+/** The source and target of what a list says by naming a candidate. */
+export const endsOf = (
+  { incoming }: List,
+  focal: Marked,
+  other: Marked,
+): { source: Marked; target: Marked } =>
+  incoming ? { source: other, target: focal } : { source: focal, target: other };
+
+export function edgeOf(list: List, focal: Marked, other: Marked): Edge {
+  const { source, target } = endsOf(list, focal, other);
+  return { source: source.mention.id, label: list.label, target: target.mention.id };
+}
+
+export function createFocalAsker(
+  knownTasks: readonly Task[],
+  settings: MethodSettings,
+  listsOf: (task: Task) => readonly List[],
+): Asker {
+  const { wording, partitionSize } = settings;
+  const isShared = settings.layout === "shared";
+  const namesOf = (lists: readonly List[]): string[] => lists.map(({ name }) => name);
+  const { asked, present, longestPrompt } = createPresenter(knownTasks, settings, (task, example) => ({
+    labels: listsOf(task),
+    form: writeLists(answerGrammar(namesOf(listsOf(task)), [example]), [[0, 0]]),
+  }));
+
+  function ask(
+    { prompt }: Presented,
+    about: Omit<FocalQuestion, "prompt" | "grammar">,
+    isAboutAll: boolean,
+  ): FocalQuestion {
+    const { task, focal, candidates, lists } = about;
+    const question = fill(wording.question, { task: task.name, event: focal.reference });
+    const among = isShared && !isAboutAll ? fill(wording.among, { candidates: aliasRanges(candidates) }) : "";
+    const references = candidates.map(({ reference }) => reference);
+    return {
+      ...about,
+      prompt: prompt(task, [focal, ...candidates], question + among),
+      grammar: answerGrammar(namesOf(lists), references),
+    };
+  }
+
+  function* questions(
+    passage: Passage,
+    tasks: readonly Task[],
+    seed: number | string,
+  ): Iterable<FocalQuestion> {
+    const presented = present(passage);
+    for (const task of asked(tasks)) {
+      const related = presented.related(task);
+      const lists = listsOf(task);
+      for (const focal of related) {
+        const others = partnersOf(passage, task, focal, related);
+        const parts = partition(others, {
+          maxSize: partitionSize ?? related.length,
+          seed: [seed, passage.id, focal.alias],
+          // A shared tail spells its candidates out, and a range is far shorter than a list.
+          contiguous: isShared,
+        });
+        for (const [index, candidates] of parts.entries()) {
+          const id = `${passage.id}/${task.name}/${focal.alias}/${index}`;
+          yield ask(
+            presented,
+            { id, task, focal, candidates, lists },
+            candidates.length === related.length - 1,
+          );
+        }
+      }
+    }
+  }
+
+  const split = (question: FocalQuestion, passage: Passage): FocalQuestion[] =>
+    halves(question.candidates).map((candidates, half) =>
+      ask(present(passage), { ...question, id: `${question.id}.${half}`, candidates }, false),
+    );
+
+  return { questions, longestPrompt, split };
+}
+
+/** The mentions that may be paired with one: all others, or those on its shortlist. */
+export function partnersOf(
+  { shortlist }: Passage,
+  task: Task,
+  focal: Marked,
+  related: readonly Marked[],
+): Marked[] {
+  const listed = shortlist?.(task, focal.mention.id);
+  return related.filter((other) => other !== focal && (listed?.has(other.mention.id) ?? true));
+}
+
+/** None if there is nothing to halve. */
+export function halves<T>(items: readonly T[]): (readonly T[])[] {
+  const middle = Math.ceil(items.length / 2);
+  return items.length < 2 ? [] : [items.slice(0, middle), items.slice(middle)];
+}

@@ -1,0 +1,34 @@
+import type { Passage, Reply, Request } from "@erekit/ere-types";
+import type { Method, Question } from "../method.js";
+
+export interface Rephrasing {
+  /** What is sent in place of a question. */
+  request(question: Question, passage: Passage): Request;
+  /** The reply as the method expects it. */
+  reply?(reply: Reply): Reply;
+}
+
+type Rephrased = Question & { readonly original: Question };
+
+/** Any method, asked in another way. It still reads and teaches its own questions. */
+export function rephrase(method: Method, { request, reply = (same) => same }: Rephrasing): Method<Rephrased> {
+  const wrap = (original: Question, passage: Passage): Rephrased => ({
+    ...request(original, passage),
+    task: original.task,
+    focal: original.focal,
+    original,
+  });
+  return {
+    ...method,
+    *questions(passage, tasks, seed) {
+      for (const question of method.questions(passage, tasks, seed)) yield wrap(question, passage);
+    },
+    split: ({ original }, passage) =>
+      method.split?.(original, passage).map((part) => wrap(part, passage)) ?? [],
+    teacher(gold, seed) {
+      const teacher = method.teacher(gold, seed);
+      return { answer: ({ original }) => teacher.answer(original) };
+    },
+    read: ({ original }, given) => method.read(original, reply(given)),
+  };
+}

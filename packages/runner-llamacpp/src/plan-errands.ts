@@ -1,0 +1,37 @@
+import type { AnswerGrammar, ChatEncoder, Reply, Request } from "@erekit/ere-types";
+import { type Decoding, decodeLists } from "@erekit/prompts";
+import type { Errand } from "./lockstep.js";
+import { type Vocabulary, writeFreely } from "./write-freely.js";
+
+type Answer = Omit<Reply, "id">;
+
+/** Each request as tokens and a decoding, and the most tokens that any of them writes. */
+export function planErrands(
+  requests: readonly Request[],
+  encoder: ChatEncoder,
+  vocabulary: Vocabulary,
+): { errands: Errand<Answer>[]; room: number } {
+  const pieces = new Map<string, readonly number[]>();
+  function encode(text: string): readonly number[] {
+    const tokens = pieces.get(text) ?? encoder.encode(text);
+    pieces.set(text, tokens);
+    return tokens;
+  }
+  function* listed(grammar: AnswerGrammar): Decoding<Answer> {
+    return { finish: "stop", ...(yield* decodeLists(grammar, { ...encoder, encode })) };
+  }
+  function roomFor(request: Request): number {
+    if (!request.grammar) return request.maxTokens;
+    const { openings, items, empty } = request.grammar;
+    const list = [empty, ...items].reduce((tokens, item) => tokens + encode(item).length + 1, 0);
+    return encode(openings.join("")).length + openings.length * list;
+  }
+
+  const errands = requests.map((request) => {
+    const prompt = [...encoder.context(request.prompt.context), ...encoder.tail(request.prompt.tail)];
+    return request.grammar
+      ? { prompt, decoding: listed(request.grammar) }
+      : { prompt: [...prompt, ...encode(request.opening ?? "")], decoding: writeFreely(request, vocabulary) };
+  });
+  return { errands, room: requests.reduce((most, request) => Math.max(most, roomFor(request)), 0) };
+}
