@@ -5,6 +5,7 @@ export { chooseMethod, usualTasks } from "./choose-method.js";
 export { type Conversion, type ConvertOptions, convertDocuments } from "./convert-documents.js";
 export type { Counts, TaskCounts } from "./count-document.js";
 export { createExtractor, type Extractor } from "./create-extractor.js";
+export { explainRelations } from "./explain-relations.js";
 export { type DocumentInput, extract, extractAll } from "./extract.js";
 export { type FoundModel, findModel, type TunedModel } from "./find-model.js";
 export { loadScheme } from "./load-scheme.js";

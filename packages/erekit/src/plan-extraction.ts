@@ -49,13 +49,15 @@ export async function planExtraction(options: ExtractOptions): Promise<Extractio
   const trained = model?.tuned?.settings;
   const scheme = await chooseScheme(trained, options.scheme);
 
-  const tasks = selectTasks(scheme, options.tasks ?? trained?.tasks ?? usualTasks(options, scheme));
+  const fusion = trained?.kind === "language-model" ? trained.fusion : undefined;
+  const usable = fusion ? Object.keys(fusion.weights) : trained?.tasks;
+  const tasks = selectTasks(scheme, options.tasks ?? usable ?? usualTasks(options, scheme));
   const knownTasks = trained ? selectTasks(scheme, trained.tasks) : tasks;
-  const untaught = tasks.find((task) => !knownTasks.includes(task));
+  const untaught = tasks.find(({ name }) => usable?.includes(name) === false);
   if (untaught) {
     throw new EreError(
       "usage",
-      `The model was not trained on the task "${untaught.name}". It knows: ${trained?.tasks.join(", ")}.`,
+      `The model was not trained on the task "${untaught.name}". It knows: ${usable?.join(", ")}.`,
     );
   }
   const thresholds =

@@ -3,7 +3,7 @@ import { sample } from "@erekit/partition";
 import { fingerprint } from "@erekit/store";
 import type { ReadOptions } from "erekit";
 import type { TrainingPlan } from "./plan-training.js";
-import { type Labelled, readLabelled } from "./read-labelled.js";
+import { type Labelled, type LabelledOptions, readLabelled } from "./read-labelled.js";
 
 export interface DevOptions {
   /** Labelled documents to fit thresholds to. Default: a tenth of the training documents, held out. */
@@ -24,14 +24,11 @@ export async function chooseDev(
   const inherited = new Set(parent?.settings.fingerprints);
   const texts = new Set(documents.map(fingerprintOf));
   if (options.dev) {
-    const dev = await readLabelled(options.dev, { scheme, read: options.readDev, reporter });
-    const seen = dev.filter((one) => texts.has(fingerprintOf(one)) || inherited.has(fingerprintOf(one)));
-    if (seen.length === 0) return { train: documents, dev };
-    throw new EreError(
-      "input",
-      `${seen.length} of the --dev documents are trained on, now or by the base model, such as "${seen[0]?.document.id}". ` +
-        "Give other documents, or leave out --dev to hold some out.",
-    );
+    const seen = new Set([...texts, ...inherited]);
+    return {
+      train: documents,
+      dev: await readUnseenDev(options.dev, seen, { scheme, read: options.readDev, reporter }),
+    };
   }
 
   const fresh = [...texts].filter((text) => !inherited.has(text)).sort();
@@ -42,4 +39,19 @@ export async function chooseDev(
     `Holding out ${dev.length} of ${documents.length} documents to fit thresholds; --dev gives others.`,
   );
   return { train: documents.filter((one) => !heldOut.has(fingerprintOf(one))), dev };
+}
+
+/** Refuses documents whose text is among the fingerprints of what was or will be trained on. */
+export async function readUnseenDev(
+  paths: readonly string[],
+  seen: ReadonlySet<string>,
+  options: LabelledOptions,
+): Promise<Labelled[]> {
+  const dev = await readLabelled(paths, options);
+  const [first, ...more] = dev.filter((one) => seen.has(fingerprintOf(one)));
+  if (!first) return dev;
+  throw new EreError(
+    "input",
+    `${more.length + 1} of the --dev documents are trained on, now or earlier, such as "${first.document.id}". Give other documents.`,
+  );
 }

@@ -1,17 +1,15 @@
 import { createReadStream } from "node:fs";
 import { join, resolve } from "node:path";
 import { EreError } from "@erekit/ere-types";
-import { LEAST_CONFIDENCE } from "@erekit/extract";
 import { detectDevice, ensurePython } from "@erekit/python-env";
 import { type ModelSettings, writeModelSettings, writeOutput } from "@erekit/store";
-import { createExtractor } from "erekit";
-import { calibrate, type TaskFit } from "./calibrate.js";
+import type { TaskFit } from "./calibrate.js";
 import { chooseDev, type DevOptions, fingerprintOf } from "./choose-dev.js";
 import { createClassifierTrainer } from "./classifier/classifier-trainer.js";
+import { fitToDev } from "./fit-to-dev.js";
 import { createAdapterTrainer } from "./language-model/adapter-trainer.js";
 import { givesChances } from "./language-model/plan-course.js";
 import { keepsScheme, planTraining, type TrainingOptions, type TrainingPlan } from "./plan-training.js";
-import type { Labelled } from "./read-labelled.js";
 import type { Trained } from "./trainer.js";
 
 export interface TrainOptions extends TrainingOptions, DevOptions {
@@ -45,7 +43,9 @@ export async function train(
   const python = await ensurePython(trainer.needs, { python: options.python, reporter });
   const trained = await trainer.run(join(output, "training"), { python, device: await detectDevice(python) });
   const settings = describeModel(plan, trained);
-  const fits = needsDev ? await fitToDev(plan, { folder: trained.folder, settings }, dev) : {};
+  const fits = needsDev
+    ? await fitToDev({ folder: trained.folder, settings }, dev, plan.tasks, { seed: plan.seed, reporter })
+    : {};
 
   // A task that dev says nothing about keeps what the parent had.
   const inherited = parent && keepsScheme(parent, scheme) ? parent.settings : undefined;
@@ -83,24 +83,4 @@ function describeModel(
       ...new Set([...(parent?.settings.fingerprints ?? []), ...documents.map(fingerprintOf)]),
     ].sort(),
   };
-}
-
-/** Runs the very weights that the folder will hold, on the engine that will run them. */
-async function fitToDev(
-  { scheme, tasks, seed, reporter }: TrainingPlan,
-  tuned: { folder: string; settings: ModelSettings },
-  dev: readonly Labelled[],
-): Promise<Record<string, TaskFit>> {
-  const extractor = await createExtractor({
-    model: { base: tuned.settings.base, tuned },
-    tasks: tasks.map(({ name }) => name),
-    minConfidence: LEAST_CONFIDENCE,
-    seed,
-    reporter,
-  });
-  try {
-    return await calibrate(extractor, dev, { scheme, tasks, reporter });
-  } finally {
-    await extractor.close();
-  }
 }

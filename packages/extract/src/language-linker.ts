@@ -137,7 +137,8 @@ function failure({ finish, text }: Reply): Problem {
 function withOpening(reply: Reply, opening: string): Reply {
   if (reply.finish === "error") return reply;
   const written = reply.finish === "length" ? reply.text.replace(/[^\n]*$/, "") : reply.text;
-  return { id: reply.id, finish: "stop", text: `${opening}\n${written}` };
+  // The model would have made the last list longer, but the graph is settled.
+  return { id: reply.id, finish: "stop", text: `${opening}\n${written.replace(/^[,;].*/, "")}` };
 }
 
 /** A user's method can name anything. */

@@ -107,12 +107,12 @@ export function addTrainCommand(program: Command): void {
         readDev,
         reporter,
       });
-      for (const [task, fit] of Object.entries(fits)) reporter.note(describe(task, fit));
+      for (const [task, fit] of Object.entries(fits)) reporter.note(describeFit(task, fit));
       reporter.note(`Done. Use it with: ere extract INPUT --model ${options.output}`);
     });
 }
 
-function describe(task: string, { threshold, score }: TaskFit): string {
+export function describeFit(task: string, { threshold, score }: TaskFit): string {
   return score.gold > 0
     ? `${task}: threshold ${threshold}, with F1 ${(100 * score.f1).toFixed(1)} on the dev documents that it was fitted to.`
     : `${task}: the dev documents have no such relation, so no threshold was fitted.`;

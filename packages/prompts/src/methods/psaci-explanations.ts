@@ -9,7 +9,7 @@ const EVIDENCE = { together: 120, around: 30 };
 
 /**
  * The line that explains a link: `e2: sentence (e0 cause e1 cause e2)`. The sentence is the relation's
- * own, if a teacher model wrote one, and otherwise quotes the evidence.
+ * own, if a teacher model wrote one that passed its check, and otherwise quotes the evidence.
  */
 export function writeExplanation(
   { other, relation }: Named,
@@ -19,7 +19,7 @@ export function writeExplanation(
   const mentionOf = (id: string): Mention => document.mentions?.find((one) => one.id === id) as Mention;
   const [source, target] = [mentionOf(relation.source), mentionOf(relation.target)];
   const sentence =
-    relation.rationale?.text ??
+    (relation.rationale?.verified ? relation.rationale.text : undefined) ??
     `${source.text} leads to ${target.text}, as in ${quoteEvidence(document.text, source, target)}.`;
   return `${other.alias}: ${defuse(sentence).replace(/\s+/g, " ").trim()}${chain ? ` (${chain})` : ""}`;
 }

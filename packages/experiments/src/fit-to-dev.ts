@@ -1,0 +1,26 @@
+import { silentReporter, type Task } from "@erekit/ere-types";
+import { LEAST_CONFIDENCE } from "@erekit/extract";
+import { createExtractor, type ExtractOptions, type TunedModel } from "erekit";
+import { calibrate, type TaskFit } from "./calibrate.js";
+import type { Labelled } from "./read-labelled.js";
+
+/** Runs the very weights that the folder will hold, on the engine that will run them. */
+export async function fitToDev(
+  tuned: TunedModel,
+  dev: readonly Labelled[],
+  tasks: readonly Task[],
+  options: ExtractOptions,
+): Promise<Record<string, TaskFit>> {
+  const { base, scheme } = tuned.settings;
+  const extractor = await createExtractor({
+    ...options,
+    model: { base, tuned },
+    tasks: tasks.map(({ name }) => name),
+    minConfidence: LEAST_CONFIDENCE,
+  });
+  try {
+    return await calibrate(extractor, dev, { scheme, tasks, reporter: options.reporter ?? silentReporter });
+  } finally {
+    await extractor.close();
+  }
+}
