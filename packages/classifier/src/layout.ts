@@ -38,7 +38,7 @@ export function createLayouter({ tokenizer, frame, window }: EncoderTokens): (te
     let tokens = known.get(word);
     if (!tokens) {
       if (known.size >= MOST_WORDS_REMEMBERED) known.clear();
-      tokens = tokenizer.encode(word).slice(0, MOST_TOKENS_A_WORD);
+      tokens = tokenizer.encode(word.normalize("NFC")).slice(0, MOST_TOKENS_A_WORD);
       // A tokenizer may drop a word, such as a lone accent, but every word needs a place.
       if (tokens.length === 0) tokens = tokenizer.encode("-");
       known.set(word, tokens);

@@ -1,28 +1,24 @@
 import type { Span } from "@erekit/ere-types";
+import { blockStarts } from "./blocks.js";
 
 const ABBREVIATION =
-  /^(\p{L}|mr|mrs|ms|dr|prof|st|mt|gen|col|lt|sgt|capt|sen|rep|gov|rev|no|vs|approx|jan|feb|apr|aug|sept?|oct|nov|dec)$/iu;
+  /^(\p{L}\p{M}*|mr|mrs|ms|dr|prof|st|mt|gen|col|lt|sgt|capt|sen|rep|gov|rev|no|vs|approx|jan|feb|apr|aug|sept?|oct|nov|dec)$/iu;
 const STOP = /^[.!?…]$/;
 const CLOSER = /^["'”’)\]]$/;
-/** A blank line, or a line that opens with a bullet, a heading mark, a number or a clock time. */
-const NEW_BLOCK = /\n[ \t\r]*(\n|[-*•#>]|\d+[.):])/y;
 
 /**
  * The index of each sentence's first word. A single line break ends nothing, since text is often hard-wrapped.
  * Intl.Segmenter splits at "Dr." and at every line break, and a trained splitter takes longer to load than the model.
  */
 export function sentenceStarts(text: string, words: readonly Span[]): number[] {
+  const blocks = blockStarts(text);
   const spell = (index: number): string =>
     words[index] ? text.slice(words[index].start, words[index].end) : "";
 
   function opensSentence(index: number): boolean {
-    const gapStart = (words[index - 1] as Span).end;
-    const gap = text.slice(gapStart, (words[index] as Span).start);
-    if (gap === "") return false;
-    if (gap.includes("\n")) {
-      NEW_BLOCK.lastIndex = gapStart + gap.indexOf("\n");
-      if (NEW_BLOCK.test(text)) return true;
-    }
+    const { start } = words[index] as Span;
+    if (words[index - 1]?.end === start) return false;
+    if (blocks.has(start)) return true;
     const stop = CLOSER.test(spell(index - 1)) ? index - 2 : index - 1;
     if (!STOP.test(spell(stop)) || /^\p{Ll}/u.test(spell(index))) return false;
     return spell(stop) !== "." || !ABBREVIATION.test(spell(stop - 1));

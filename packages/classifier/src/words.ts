@@ -1,7 +1,10 @@
 import { firstIndex, type Span } from "@erekit/ere-types";
 
-/** Runs of letters and digits, and every other visible character alone, as BERT's tokenizer splits them. */
-const WORD = /[\p{L}\p{N}\p{M}]{1,64}|[^\s\p{Cc}\p{Cf}]/gu;
+/**
+ * Runs of letters and digits, and every other visible character alone, as BERT's tokenizer splits them.
+ * An accent or an emoji's variation selector stays with what it follows.
+ */
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]{0,63}|[^\s\p{Cc}\p{Cf}]\p{M}{0,8}/gu;
 
 /** Tokenizers give no offsets, so the text is split first and each word is tokenized by itself. */
 export function splitWords(text: string): Span[] {
