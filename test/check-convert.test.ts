@@ -59,7 +59,7 @@ describe("ere check", () => {
     expect(JSON.parse(stdout)).toMatchObject({
       counts: [{ scheme: "incidents", tasks: { response: { relations: { FIXES: 2 } } } }],
       contradictions: [{ document: "storm", kind: "cycle" }],
-      unreadable: [expect.stringContaining("own.jsonl:1: text")],
+      unreadable: [expect.stringContaining("own.jsonl:1: there is no field")],
     });
   });
 
@@ -110,23 +110,6 @@ describe("ere convert", () => {
 
 describe("inputs", () => {
   const read = (path: string, options = {}) => collect(readDocuments([path], options));
-
-  it("may have a byte-order mark, or a character across two chunks", async () => {
-    const text = "é🌧".repeat(30_000);
-    expect(await read(file("bom.jsonl", `\uFEFF${JSON.stringify({ id: 1, text })}\r\n`))).toEqual([
-      { version: 1, id: "1", text },
-    ]);
-  });
-
-  it.each([
-    ["UTF-16", Buffer.from(`\uFEFF${story()}`, "utf16le")],
-    ["UTF-16", Buffer.from(story(), "utf16le")],
-    ["Windows-1252", Buffer.from('{"text":"café"}', "latin1")],
-  ])("in %s get a message that names it", async (name, bytes) => {
-    await expect(read(file("encoded.jsonl", bytes))).rejects.toThrow(
-      new RegExp(`encoded.jsonl is not UTF-8.*${name}`),
-    );
-  });
 
   it("warn of files passed over and of repeated ids", async () => {
     for (const name of ["a.jsonl", "deep/b.jsonl", ".hidden.jsonl"]) file(`mixed/${name}`, story());

@@ -21,3 +21,19 @@ export const edgesOf = ({ relations = [] }: EventDocument): string[] =>
   relations.map(({ source, label, target }) => `${source} ${label} ${target}`);
 
 export const codesOf = ({ problems = [] }: EventDocument): string[] => problems.map(({ code }) => code);
+
+/** Reads one file that arrives in chunks of a size, and goes on past its bad records. */
+export async function readLeniently(path: string, text: string, options: ReadOptions = {}, size = 65_536) {
+  async function* chunks() {
+    for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
+  }
+  const [errors, warnings]: [string[], string[]] = [[], []];
+  const documents = await collect(
+    readFiles([{ file: { path, chunks, nearby: async () => [] } }], {
+      ...options,
+      onUnreadable: ({ message }) => errors.push(message),
+      onWarning: (message) => warnings.push(message),
+    }),
+  );
+  return { documents, errors, warnings };
+}

@@ -1,6 +1,9 @@
 import type { EventDocument } from "./document.js";
 import type { EreError } from "./error.js";
 
+/** Stands in decoded text for bytes that spell no character. Half a surrogate pair is in no sound text. */
+export const UNDECODABLE = "\uDCFF";
+
 /** A text file, wherever it is kept. Formats never touch a file system. */
 export interface InputFile {
   /** With `/` between folders. Messages quote it, and two files are the same if their paths are. */
@@ -14,11 +17,26 @@ export interface InputFile {
 /** Files by their names less the last extension. */
 export type FilesByStem = ReadonlyMap<string, readonly InputFile[]>;
 
+/** Where a table's rows, or JSON records, keep a document's parts. Names match in any letter case. */
+export interface Columns {
+  /** Default: `text`. */
+  readonly textColumn?: string | undefined;
+  /** Default: `id`, if there is one. */
+  readonly idColumn?: string | undefined;
+  /** Default: `date`, if there is one. */
+  readonly dateColumn?: string | undefined;
+  /** How to read a date such as 01/02/2024. Default: it is not guessed. */
+  readonly dateOrder?: "day-first" | "month-first" | undefined;
+}
+
 export interface ReadContext {
+  readonly columns: Columns;
   /** What `Format.companions` found for this file. */
   readonly companions: readonly InputFile[];
   /** Takes a record that gives no document. If it returns, reading goes on with the next record. */
   reject(error: EreError): void;
+  /** Tells of something that was left out, and is no record. */
+  warn(message: string): void;
 }
 
 export interface WriteContext {
@@ -31,8 +49,11 @@ export type Documents = AsyncIterable<EventDocument> | Iterable<EventDocument>;
 export interface Reader {
   readonly name: string;
   readonly description: string;
-  /** `head` is the start of the text, with at least its whole first line. */
-  recognizes(head: string, file: InputFile): boolean | Promise<boolean>;
+  /**
+   * `head` is the start of the text, with its whole first line unless that is very long.
+   * An `EreError` says that the file is of this format, and why it cannot be read.
+   */
+  recognizes(head: string, file: InputFile, columns: Columns): boolean | Promise<boolean>;
   /** The other files that belong to this one, from `given` or nearby. They are not read on their own. */
   companions?(file: InputFile, given: FilesByStem): Promise<readonly InputFile[]>;
   read(file: InputFile, context: ReadContext): AsyncIterable<EventDocument>;

@@ -1,4 +1,5 @@
 import { type Edge, EreError, type EventDocument, type Problem, type Scheme } from "@erekit/ere-types";
+import { parseDate } from "@erekit/extract";
 import { findCorpus, mavenEreScheme, toScheme } from "@erekit/formats";
 import { type Conflict, findConflicts } from "@erekit/transitivity";
 import { type Counts, countDocument, emptyCounts } from "./count-document.js";
@@ -45,13 +46,25 @@ export async function checkFiles(
       const own = counts.get(scheme.name) ?? emptyCounts(scheme);
       counts.set(scheme.name, own);
       countDocument(own, document, scheme);
-      for (const problem of document.problems ?? []) problems.push({ ...problem, document: document.id });
+      for (const problem of problemsOf(document)) problems.push({ ...problem, document: document.id });
       for (const contradiction of contradictionsOf(document, scheme)) contradictions.push(contradiction);
     } catch (error) {
       onUnreadable(error);
     }
   }
   return { counts: [...counts.values()], problems, contradictions, unreadable };
+}
+
+/** With the date that extraction would not use, so that it is seen before a long job. */
+function problemsOf({ date, problems = [] }: EventDocument): readonly Problem[] {
+  const code = "unreadable-date";
+  try {
+    if (date?.trim() && !problems.some((problem) => problem.code === code)) parseDate(date);
+    return problems;
+  } catch (error) {
+    if (!(error instanceof EreError)) throw error;
+    return [...problems, { code, message: error.message }];
+  }
 }
 
 function contradictionsOf(document: EventDocument, { rules }: Scheme): Contradiction[] {

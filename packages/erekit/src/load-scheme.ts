@@ -18,13 +18,15 @@ export async function loadScheme(nameOrFile?: string): Promise<Scheme> {
   }
 
   const text = await wholeText(diskFile(nameOrFile));
+  if (!text.trim()) throw new EreError("input", `${nameOrFile} is empty. A scheme has a name and tasks.`);
   const { parse } = await import("yaml");
   try {
-    const scheme = parseScheme(parse(text), nameOrFile);
+    // The library takes neither a lone CR for a line end, nor a pasted no-break space for a space.
+    const scheme = parseScheme(parse(text.replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ")), nameOrFile);
     validateRules(scheme.rules);
     return scheme;
   } catch (cause) {
     if (cause instanceof EreError) throw cause;
-    throw new EreError("input", `${nameOrFile}: ${(cause as Error).message}`, { cause });
+    throw new EreError("input", `${nameOrFile}: ${(cause as Error).message.trimEnd()}`, { cause });
   }
 }

@@ -1,6 +1,7 @@
 import { checkLimits, type EventDocument, type Tagger } from "@erekit/ere-types";
-import { DEFAULT_MODEL, findModel } from "./find-model.js";
+import { DEFAULT_MODEL, type FoundModel, findModel } from "./find-model.js";
 import { type Engine, loadEngine } from "./load-engine.js";
+import { isBuiltOnBuiltin, noteLanguage } from "./note-language.js";
 import { planExtraction } from "./plan-extraction.js";
 
 export interface MentionFinder {
@@ -9,17 +10,23 @@ export interface MentionFinder {
   close(): Promise<void>;
 }
 
-/** A model with no tagger of its own borrows `builtin`'s, which is loaded only if a document needs it. */
-export function createMentionFinder(own?: Tagger): MentionFinder {
+/**
+ * A model with no tagger of its own borrows `builtin`'s, which is loaded only if a document needs it.
+ * `model` is the one that `own` belongs to, and says whether only English is understood. Default: `builtin`.
+ */
+export function createMentionFinder(own?: Tagger, model?: FoundModel): MentionFinder {
+  let isEnglish: Promise<boolean> | boolean | undefined;
   let builtin: Promise<Engine> | undefined;
   const borrowed: Tagger = async (text) => {
-    builtin ??= findModel(DEFAULT_MODEL).then(async (model) =>
-      loadEngine(model, await planExtraction({ model })),
+    builtin ??= findModel(DEFAULT_MODEL).then(async (found) =>
+      loadEngine(found, await planExtraction({ model: found })),
     );
     return ((await builtin).tagger as Tagger)(text);
   };
   return {
-    async complete(document) {
+    async complete(given) {
+      isEnglish ??= model ? isBuiltOnBuiltin(model) : own !== undefined;
+      const document = await noteLanguage(given, (await isEnglish) || !(own || given.mentions));
       if (document.mentions) return document;
       const { mentions, sentences } = await (own ?? borrowed)(document.text);
       checkLimits(

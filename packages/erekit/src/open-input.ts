@@ -3,45 +3,53 @@ import { readdir, stat } from "node:fs/promises";
 import { dirname, join, normalize, sep } from "node:path";
 import { EreError, type InputFile } from "@erekit/ere-types";
 import type { Input } from "@erekit/formats";
+import { type DecodeOptions, decodeText } from "./decode-text.js";
+import { textBytes } from "./text-bytes.js";
 
 /** A file, a folder with all below it, or `-` for standard input. */
-export async function openInput(path: string): Promise<Input> {
-  if (path === "-") return { file: pipedFile("stdin", process.stdin) };
+export async function openInput(path: string, options: DecodeOptions = {}): Promise<Input> {
+  if (path === "-")
+    return {
+      file: pipedFile(
+        "stdin",
+        decode("stdin", () => process.stdin, options),
+      ),
+    };
   const found = await stat(path).catch((error) => fail(path, error));
-  if (found.isDirectory()) return { folder: path, files: await filesUnder(path) };
-  return { file: found.isFile() ? diskFile(path) : pipedFile(path, createReadStream(path)) };
+  if (found.isDirectory()) return { folder: path, files: await filesUnder(path, options) };
+  const file = diskFile(path, options);
+  return { file: found.isFile() ? file : pipedFile(path, file.chunks()[Symbol.asyncIterator]()) };
 }
 
-export function diskFile(path: string): InputFile {
+export function diskFile(path: string, options: DecodeOptions = {}): InputFile {
   return {
     path: normalize(path).replaceAll(sep, "/"),
-    chunks: () => decode(path, createReadStream(path)),
+    chunks: () => decode(path, () => createReadStream(path), options),
     async nearby(relative) {
       const target = join(dirname(path), relative);
       const found = await stat(target).catch(() => undefined);
       if (!found) return [];
-      return found.isDirectory() ? filesUnder(target) : [diskFile(target)];
+      return found.isDirectory() ? filesUnder(target, options) : [diskFile(target, options)];
     },
   };
 }
 
-/** Names sort the same on every machine, and hidden files are not documents. */
-async function filesUnder(folder: string): Promise<InputFile[]> {
+/** Names sort the same on every machine. Hidden files, and Office's locks on open files, are not documents. */
+async function filesUnder(folder: string, options: DecodeOptions): Promise<InputFile[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) => fail(folder, error));
   const files: InputFile[][] = [];
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (entry.name.startsWith(".")) continue;
+    if (/^(?:\.|~\$)/.test(entry.name)) continue;
     const path = join(folder, entry.name);
-    files.push(entry.isDirectory() ? await filesUnder(path) : [diskFile(path)]);
+    files.push(entry.isDirectory() ? await filesUnder(path, options) : [diskFile(path, options)]);
   }
   return files.flat();
 }
 
-const REPLAYED_CHARACTERS = 8_000_000;
+const REPLAYED_CHARACTERS = 1_000_000;
 
 /** A pipe cannot be opened twice, so its start is kept for the readers that follow the one that recognises it. */
-function pipedFile(path: string, bytes: AsyncIterable<Uint8Array>): InputFile {
-  const source = decode(path, bytes);
+function pipedFile(path: string, source: AsyncIterator<string>): InputFile {
   let start: string[] | undefined = [];
   let [readers, length] = [0, 0];
   return {
@@ -62,12 +70,16 @@ function pipedFile(path: string, bytes: AsyncIterable<Uint8Array>): InputFile {
   };
 }
 
-async function* decode(path: string, bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
+async function* decode(
+  path: string,
+  open: () => AsyncIterable<Buffer>,
+  options: DecodeOptions,
+): AsyncGenerator<string> {
+  const isWide = /^(?:utf-?(?:16|32)|ucs)/i.test(options.encoding ?? "");
   try {
-    for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
-    yield decoder.decode();
+    yield* decodeText(path, textBytes(path, open(), isWide), options);
   } catch (error) {
+    if (error instanceof EreError) throw error;
     fail(path, error);
   }
 }
@@ -76,8 +88,8 @@ const FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "does not exist. Check the path.",
   EACCES: "may not be read. Check its permissions.",
   EISDIR: "is a folder, where a file is needed.",
-  ERR_ENCODING_INVALID_ENCODED_DATA:
-    "is not UTF-8 text. If its encoding is UTF-16 or Windows-1252, save it as UTF-8; if it is an archive, unpack it.",
+  Z_BUF_ERROR: "is a gzip file that was cut short, so its end is missing. Copy or export it again.",
+  Z_DATA_ERROR: "is a damaged gzip file, so its text cannot be trusted. Copy or export it again.",
 };
 
 function fail(path: string, cause: unknown): never {

@@ -1,8 +1,9 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
-import { type ReadOptions, readFiles } from "@erekit/formats";
+import { type ReadOptions as FormatOptions, readFiles } from "@erekit/formats";
+import type { DecodeOptions } from "./decode-text.js";
 import { openInput } from "./open-input.js";
 
-export type { ReadOptions };
+export interface ReadOptions extends FormatOptions, DecodeOptions {}
 
 /**
  * Streams the documents of files, folders and `-` (standard input), each in its own scheme.
@@ -13,11 +14,20 @@ export async function* readDocuments(
   options: ReadOptions = {},
 ): AsyncIterable<EventDocument> {
   if (inputs.length === 0) throw new EreError("usage", "Name a file, a folder, or - for standard input.");
-  yield* readFiles(await Promise.all([...new Set(inputs)].map(openInput)), options);
+  // Each file is decoded more than once, and a folder's files tend to share an encoding.
+  const said = new Set<string>();
+  const onWarning = (message: string): void => {
+    if (!said.has(message)) options.onWarning?.(message);
+    said.add(message);
+  };
+  const opening = [...new Set(inputs)].map((path) =>
+    openInput(path, { encoding: options.encoding, onWarning }),
+  );
+  yield* readFiles(await Promise.all(opening), options);
 }
 
 /** The paths of the files that inputs name, those inside folders too, so that no output replaces one. */
 export async function listInputFiles(inputs: readonly string[]): Promise<string[]> {
-  const opened = await Promise.all(inputs.filter((path) => path !== "-").map(openInput));
+  const opened = await Promise.all(inputs.filter((path) => path !== "-").map((path) => openInput(path)));
   return opened.flatMap((input) => ("file" in input ? [input.file] : input.files)).map(({ path }) => path);
 }

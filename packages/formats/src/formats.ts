@@ -8,6 +8,7 @@ import { matres } from "./matres/matres.js";
 import { mavenEre } from "./maven-ere/maven-ere.js";
 import { mavenEreSubmission } from "./maven-ere/submission.js";
 import { plainText } from "./plain-text.js";
+import { csv, tsv } from "./table/table.js";
 import { timeml } from "./timeml/timeml.js";
 
 /** The first that recognises a file reads it, so the more particular come first. */
@@ -21,6 +22,8 @@ export const formats: readonly Format[] = [
   conll,
   matres,
   mavenEreSubmission,
+  csv,
+  tsv,
   plainText,
 ];
 

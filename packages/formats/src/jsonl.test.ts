@@ -70,8 +70,8 @@ describe("our JSON Lines", () => {
   });
 
   it.each<[object, RegExp]>([
-    [{ text: undefined }, /^a\.jsonl:1: text: expected string, but it is missing/],
-    [{ id: 2 ** 60 }, /id: /],
+    [{ text: undefined }, /^a\.jsonl:1: there is no field "text".*--text-column/],
+    [{ id: 1.5 }, /id: /],
     [{ version: 2 }, /upgrade erekit/],
     [{ mentions: [{ id: "a", start: 5, end: 99 }] }, /mention "a" runs from 5 to 99/],
     [{ text: "🌧 fell", mentions: [{ id: "a", start: 2, end: 6, text: "fell" }] }, /UTF-16 units/],

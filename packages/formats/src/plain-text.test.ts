@@ -11,9 +11,15 @@ describe("plain text", () => {
     },
   );
 
-  it.each(["It rained.", "[09:14] It rained.", '"Run," she said: "now".', "3 < 4, so it rained."])(
-    "takes %j on standard input",
-    async (text) => expect(await readOnly({ stdin: text })).toEqual({ version: 1, id: "stdin", text }),
+  it.each([
+    "It rained.",
+    "[09:14] It rained.",
+    '"Run," she said: "now".',
+    "3 < 4, so it rained.",
+    "<b>Rain</b> fell.",
+    'It said:\n{"code": 500}',
+  ])("takes %j on standard input", async (text) =>
+    expect(await readOnly({ stdin: text })).toEqual({ version: 1, id: "stdin", text }),
   );
 
   it("takes Markdown that opens with HTML", async () => {
@@ -54,7 +60,7 @@ describe("plain text", () => {
 
   it("refuses a text over the limit, and names it", async () => {
     await expect(readTexts({ "a.txt": "a".repeat(LIMITS.characters + 1) })).rejects.toThrow(
-      /a\.txt.*2,000,001/,
+      /a\.txt.*limit is 2,000,000/,
     );
   });
 });

@@ -1,4 +1,5 @@
 import type { EventDocument } from "@erekit/ere-types";
+import { createKeySet } from "./key-set.js";
 import { type Input, type PlanOptions, planReading, type Reading } from "./plan-reading.js";
 import { readOne, type UnreadableOptions } from "./read-one.js";
 import { readSplit } from "./read-split.js";
@@ -11,27 +12,26 @@ export async function* readFiles(
   inputs: readonly Input[],
   options: ReadOptions = {},
 ): AsyncIterable<EventDocument> {
-  const readings = await planReading(inputs, options);
+  const readings = await planReading(inputs, options, options.onUnreadable !== undefined);
   const isWhole = options.split === undefined && options.fold === undefined;
-  const seen = new Set<string>();
-  const repeated: string[] = [];
+  const seen = createKeySet();
+  let repeats = 0;
+  let example: string | undefined;
   for await (const document of isWhole ? readAll(readings, options) : readSplit(readings, options)) {
     // Two corpora may label one text, so only an id within a scheme has to be unique.
-    const key = JSON.stringify([document.scheme, document.id]);
-    if (seen.has(key)) repeated.push(document.id);
-    seen.add(key);
+    if (!seen.add(`${document.scheme}\n${document.id}`)) {
+      repeats++;
+      example ??= document.id;
+    }
     yield document;
   }
-  if (repeated.length > 0) {
+  if (repeats > 0) {
     options.onWarning?.(
-      `Documents with the id of an earlier one: ${repeated.length}, such as "${repeated[0]}". All were read.`,
+      `Documents with the id of an earlier one: ${repeats}, such as "${example}". All were read.`,
     );
   }
 }
 
-async function* readAll(
-  readings: readonly Reading[],
-  options: UnreadableOptions,
-): AsyncIterable<EventDocument> {
+async function* readAll(readings: readonly Reading[], options: ReadOptions): AsyncIterable<EventDocument> {
   for (const reading of readings) yield* readOne(reading, options);
 }

@@ -1,5 +1,5 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
-import type { Reading } from "./plan-reading.js";
+import type { PlanOptions, Reading } from "./plan-reading.js";
 
 export interface UnreadableOptions {
   /** Takes each record that gives no document, and reading goes on. Default: the error is thrown. */
@@ -9,14 +9,19 @@ export interface UnreadableOptions {
 /** The documents of one file. */
 export async function* readOne(
   { file, reader, companions }: Reading,
-  options: UnreadableOptions,
+  options: PlanOptions & UnreadableOptions,
 ): AsyncIterable<EventDocument> {
   const reject = (error: unknown): void => {
     if (!options.onUnreadable || !(error instanceof EreError)) throw error;
     options.onUnreadable(error);
   };
   try {
-    yield* reader.read(file, { companions, reject });
+    yield* reader.read(file, {
+      companions,
+      columns: options,
+      reject,
+      warn: (message) => options.onWarning?.(message),
+    });
   } catch (error) {
     reject(error);
   }

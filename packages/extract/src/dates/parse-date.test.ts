@@ -12,6 +12,8 @@ describe("parseDate", () => {
     "March 25th, 2024",
     "Monday, 25 March 2024",
     "25-Mar-2024",
+    "1711324800000",
+    "1711324800",
   ])("reads %j", (written) => expect(parseDate(written)).toBe("2024-03-25"));
 
   it.each([
@@ -25,6 +27,8 @@ describe("parseDate", () => {
   it.each(["01/02/2024", "1.2.2024 10:00"])("refuses %j as ambiguous", (written) =>
     expect(() => parseDate(written)).toThrow(/day or its month first\. Write it as/),
   );
+
+  it("names a spreadsheet's serial number", () => expect(() => parseDate("45376")).toThrow(/count of days/));
 
   it.each([
     "",

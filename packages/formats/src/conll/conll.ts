@@ -1,5 +1,6 @@
 import { EreError, type Reader } from "@erekit/ere-types";
-import { type Line, lines, stem } from "../text/files.js";
+import { stem } from "../text/files.js";
+import { type Line, lines } from "../text/lines.js";
 import { readPart } from "./read-part.js";
 
 const BEGIN = /^#\s*begin document\s*(?:\((.*)\)\s*;?|([^;]*);?)\s*(?:part\s+(\S+))?/i;

@@ -1,7 +1,7 @@
 import { byPosition, checkLimits, type EventDocument, type Mention, type Problem } from "@erekit/ere-types";
 import { dropFaulty } from "../drop-faulty.js";
 import { conllScheme } from "../schemes/conll.js";
-import type { Line } from "../text/files.js";
+import type { Line } from "../text/lines.js";
 import { joinTokens } from "../text/tokens.js";
 
 /** A bracketed run of tokens, counted from 0 through the whole document. */

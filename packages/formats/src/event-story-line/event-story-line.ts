@@ -2,7 +2,7 @@ import type { Edge, InputFile, Pair, Problem, Reader } from "@erekit/ere-types";
 import type { XmlElement } from "@rgrove/parse-xml";
 import { type Cat, documentId, idOf, type Markable, parseCat } from "../cat/parse-cat.js";
 import { eventStoryLineScheme as scheme } from "../schemes/event-story-line.js";
-import { lines } from "../text/files.js";
+import { lines } from "../text/lines.js";
 import { rootName } from "../text/xml.js";
 import { linkDocument } from "../timeml/link-document.js";
 

@@ -1,5 +1,5 @@
 import { EreError, type InputFile, type ReadContext } from "@erekit/ere-types";
-import { lines } from "../text/files.js";
+import { lines } from "../text/lines.js";
 
 /** One line of an annotation file. */
 export interface MatresPair {

@@ -1,43 +1,45 @@
-import type { InputFile } from "@erekit/ere-types";
+import { EreError, type InputFile, UNDECODABLE } from "@erekit/ere-types";
 
-export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+/** The file's name. Compression changes nothing, so `.gz` is no part of it. */
+export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1).replace(/\.gz$/i, "");
 
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
 /** The file's name without its last extension. */
 export const stem = (path: string): string => baseName(path).replace(/\.[^.]*$/, "");
 
+export const isPipe = (path: string): boolean =>
+  /^(?:stdin|\/dev\/stdin|\/(?:dev|proc\/self)\/fd\/\d+)$/.test(path);
+
+/** What stands in a folder beside its documents. */
+export const isAboutFolder = (path: string): boolean =>
+  /^(?:read[_-]?me|licen[cs]e|copying|copyright|changelog|citation)(?:[._-]|$)/i.test(baseName(path));
+
 export async function wholeText(file: InputFile): Promise<string> {
   let text = "";
   for await (const chunk of file.chunks()) text += chunk;
-  return text;
+  return checkDecoded(text, file.path);
 }
 
-export interface Line {
-  readonly text: string;
-  /** From 1. */
-  readonly number: number;
-  /** "path:number", for messages. */
-  readonly place: string;
-}
-
-/** Every line, blank ones too, without its LF, CRLF or CR. Only one line is held at a time. */
-export async function* lines(file: InputFile): AsyncIterable<Line> {
-  let number = 0;
-  const split = (piece: string): Line[] =>
-    (piece.endsWith("\r") ? piece.slice(0, -1) : piece).split("\r").map((text) => {
-      number++;
-      return { text, number, place: `${file.path}:${number}` };
-    });
-  let pending = "";
+/** The text from its first visible character, until `isEnough` or its end. */
+export async function startOf(file: InputFile, isEnough: (start: string) => boolean): Promise<string> {
+  let start = "";
   for await (const chunk of file.chunks()) {
-    const pieces = chunk.split("\n");
-    const last = pieces.pop() ?? "";
-    for (const piece of pieces) {
-      for (const line of split(pending + piece)) yield line;
-      pending = "";
-    }
-    pending += last;
+    start = start ? start + chunk : chunk.trimStart();
+    if (isEnough(start)) break;
   }
-  if (pending) yield* split(pending);
+  return start;
+}
+
+const LONE_MARK = new RegExp(UNDECODABLE, "u");
+
+/** Refuses a record in which some bytes spelled no character. */
+export function checkDecoded(text: string, place: string): string {
+  const at = text.includes(UNDECODABLE) ? text.search(LONE_MARK) : -1;
+  if (at < 0) return text;
+  const before = JSON.stringify(text.slice(Math.max(0, at - 30), at));
+  throw new EreError(
+    "input",
+    `${place}: the bytes after ${before} are not in the encoding of the text around them. Retype that character and save as UTF-8, or name the file's encoding with --encoding.`,
+  );
 }

@@ -1,5 +1,8 @@
-import { EreError, type InputFile, type ReadContext } from "@erekit/ere-types";
-import { lines } from "./files.js";
+import { EreError, type InputFile, LIMITS, type ReadContext } from "@erekit/ere-types";
+import { attempt } from "./attempt.js";
+import { checkDecoded, startOf } from "./files.js";
+import { jsonValues } from "./json-values.js";
+import { uncheckedLines } from "./lines.js";
 
 export interface RecordPlace {
   /** The line, or the position in an array; from 1. */
@@ -7,57 +10,57 @@ export interface RecordPlace {
   readonly place: string;
 }
 
-/** A first line that opens an array or an indented object: the file is then one JSON value. */
-const opensValue = (line: string): boolean => /^(\[|\{$)/.test(line);
+/** An array, or an object that goes on past its first line. */
+const SPANS_LINES = /^(?:\[|\{\s*[\r\n]|\{[^\r\n]*,[ \t]*[\r\n]\s*")/;
 
 /** Whether the first record has a field, for recognising a format. */
 export function firstRecordHas(head: string, field: string): boolean {
-  const line =
-    head
-      .trimStart()
-      .split(/[\r\n]/, 1)[0]
-      ?.trim() ?? "";
-  if (opensValue(line)) return head.includes(`"${field}"`);
+  if (SPANS_LINES.test(head)) return head.includes(`"${field}"`);
   try {
-    return Object.hasOwn(JSON.parse(line), field);
+    return Object.hasOwn(JSON.parse(head.split(/[\r\n]/, 1)[0] ?? ""), field);
   } catch {
     return false;
   }
 }
 
-/** Converts each record of JSON Lines as it arrives. A JSON array or an indented object is read whole. */
+/** Converts each record of JSON Lines, of a JSON array or of indented objects, as it arrives. */
 export async function* jsonRecords<T>(
   file: InputFile,
   convert: (value: unknown, at: RecordPlace) => T,
   context: Pick<ReadContext, "reject">,
 ): AsyncIterable<T> {
-  function* attempt<R>(work: () => R): Iterable<R> {
-    try {
-      yield work();
-    } catch (error) {
-      if (!(error instanceof EreError)) throw error;
-      context.reject(error);
-    }
-  }
-
-  let isOneValue: boolean | undefined;
-  let whole = "";
-  for await (const line of lines(file)) {
+  const start = await startOf(file, ({ length }) => length >= 2000);
+  for await (const record of (SPANS_LINES.test(start) ? jsonValues : uncheckedLines)(
+    file,
+    hasOverlongString,
+  )) {
     // trim() also takes the byte-order marks that joining files leaves inside.
-    const text = line.text.trim();
-    if (text) isOneValue ??= opensValue(text);
-    if (isOneValue !== false) whole += `${text}\n`;
-    else if (text) yield* attempt(() => convert(parseJson(text, line.place), line));
-  }
-  if (!isOneValue) return;
-  for (const [index, value] of [parseJson(whole, file.path)].flat().entries()) {
-    yield* attempt(() => convert(value, { number: index + 1, place: `${file.path}, record ${index + 1}` }));
+    const text = record.text.trim();
+    if (record.fault) context.reject(record.fault);
+    else if (text) yield* attempt(() => convert(parseJson(text, record.place), record), context);
   }
 }
 
+/** A record may be long for its relations alone, which have no limit. */
+const hasOverlongString = (start: string): boolean =>
+  start
+    .replace(/\\(?:u....|.)/g, "_")
+    .split('"')
+    .some(({ length }) => length > LIMITS.characters);
+
+const MAY_HOLD_ODD_NUMBER = /[:,[]\s*(?:-?\d{16,}|NaN)\s*[,}\]]/;
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|NaN/g;
+
+/** JSON.parse would round a long id, and refuses the NaN that Python writes for an empty cell. */
+function mendNumber(token: string): string {
+  if (token === "NaN") return "null";
+  return /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
+}
+
 function parseJson(text: string, place: string): unknown {
+  checkDecoded(text, place);
   try {
-    return JSON.parse(text);
+    return JSON.parse(MAY_HOLD_ODD_NUMBER.test(text) ? text.replace(TOKEN, mendNumber) : text);
   } catch (cause) {
     throw new EreError(
       "input",

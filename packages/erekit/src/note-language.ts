@@ -1,0 +1,25 @@
+import type { EventDocument } from "@erekit/ere-types";
+import { DEFAULT_MODEL, type FoundModel, findModel } from "./find-model.js";
+import { isPlainlyNotEnglish } from "./not-english.js";
+
+const PROBLEM = {
+  code: "not-english",
+  message:
+    "the text does not look like English, and the built-in model knows no other language, so its results are not to be trusted. Translate the text, or train a model on a multilingual --base",
+};
+
+/** Whether a model is `builtin`, or another classifier on the same English encoder. */
+export async function isBuiltOnBuiltin({ tuned }: FoundModel): Promise<boolean> {
+  const builtin = await findModel(DEFAULT_MODEL);
+  return tuned?.settings.base.name === builtin.tuned?.settings.base.name;
+}
+
+/** The document, with a problem if it is to be read as English and is not. An earlier run's verdict is dropped. */
+export async function noteLanguage(
+  document: EventDocument,
+  isReadAsEnglish: boolean,
+): Promise<EventDocument> {
+  const problems = document.problems?.filter(({ code }) => code !== PROBLEM.code);
+  const isForeign = isReadAsEnglish && (await isPlainlyNotEnglish(document.text));
+  return { ...document, problems: isForeign ? [...(problems ?? []), PROBLEM] : problems };
+}

@@ -1,0 +1,61 @@
+import { type Columns, EreError, type InputFile, type Reader } from "@erekit/ere-types";
+import { readers } from "./formats.js";
+import { plainText } from "./plain-text.js";
+import { startOf } from "./text/files.js";
+
+/** A file's reader; or the error of a file that cannot be read; or why no format takes it. */
+export type Recognition =
+  { readonly reader: Reader } | { readonly fault: EreError } | { readonly unknown: string };
+
+export interface RecognizeOptions {
+  readonly forced: Reader | undefined;
+  /** Whether the user named the file itself, and not its folder. */
+  readonly isNamed: boolean;
+  readonly columns: Columns;
+}
+
+/** Nothing, for an empty file that is no document. */
+export async function recognize(
+  file: InputFile,
+  options: RecognizeOptions,
+): Promise<Recognition | undefined> {
+  try {
+    return await findReader(file, options);
+  } catch (fault) {
+    if (fault instanceof EreError) return { fault };
+    throw fault;
+  }
+}
+
+async function findReader(
+  file: InputFile,
+  { forced, isNamed, columns }: RecognizeOptions,
+): Promise<Recognition | undefined> {
+  const head = await startOf(file, isEnough);
+  if (!head) {
+    if (forced === plainText && isNamed) return { reader: plainText };
+    // An empty text is still a document. An empty pipe more likely means that the command before it failed.
+    const isText =
+      (forced ?? plainText) === plainText &&
+      file.path !== "stdin" &&
+      (await plainText.recognizes("", file, {}));
+    return isText ? { reader: plainText } : undefined;
+  }
+  // A named format takes any named file, but from a folder only the files that could be its own.
+  if (forced && isNamed) return { reader: forced };
+  for (const reader of forced ? [forced] : readers) {
+    if (await reader.recognizes(head, file, columns)) return { reader };
+  }
+  if (forced) return { unknown: `${file.path} is not ${forced.name} (${forced.description}).` };
+  const names = readers.map(({ name }) => name).join(", ");
+  const opening = JSON.stringify(head.slice(0, 40).split(/[\r\n]/, 1)[0]);
+  return {
+    unknown: `${file.path}, which starts with ${opening}, is in no known format. If it is one of ${names}, say which with --from.`,
+  };
+}
+
+/** Only JSON Lines are told apart by the whole of a long first line. */
+function isEnough(head: string): boolean {
+  if (head.length > (head.startsWith("{") ? 2_000_000 : 60_000)) return true;
+  return head.length >= 2_000 && /[\r\n]/.test(head);
+}

@@ -1,0 +1,149 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type ReadOptions, readDocuments } from "erekit";
+import { strToU8, zipSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { parseLines, runEre, scratchFolder } from "./support/ere.js";
+import { collect } from "./support/read-texts.js";
+
+const scratch = scratchFolder();
+
+function file(name: string, content: string | Uint8Array): string {
+  mkdirSync(dirname(scratch.path(name)), { recursive: true });
+  writeFileSync(scratch.path(name), content);
+  return scratch.path(name);
+}
+
+async function read(path: string, options: ReadOptions = {}) {
+  const [errors, warnings]: [string[], string[]] = [[], []];
+  const documents = await collect(
+    readDocuments([path], {
+      onUnreadable: ({ message }) => errors.push(message),
+      onWarning: (message) => warnings.push(message),
+      ...options,
+    }),
+  );
+  return { texts: documents.map(({ text }) => text), errors, warnings };
+}
+
+const TEXT = "Then the café’s pump failed – €5.";
+const windows1252 = (text: string) =>
+  Buffer.from(text.replaceAll("’", "\x92").replaceAll("–", "\x96").replaceAll("€", "\x80"), "latin1");
+const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, "utf16le");
+const ENCODINGS = {
+  "UTF-8": (text: string) => Buffer.from(text),
+  "UTF-8 with a mark": (text: string) => Buffer.from(`\uFEFF${text}`),
+  "UTF-16LE": utf16,
+  "UTF-16BE": (text: string) => utf16(text).swap16(),
+  "Windows-1252": windows1252,
+};
+const FILES = {
+  "a.txt": TEXT,
+  "a.md": TEXT,
+  "a.csv": `id,text\r\n1,${TEXT}\r\n`,
+  "a.tsv": `id\ttext\n1\t${TEXT}`,
+  "sheet.txt": `id\ttext\r\n1\t${TEXT}\r\n`,
+  "a.json": JSON.stringify([{ text: TEXT }], null, 2),
+  "a.jsonl": JSON.stringify({ text: TEXT }),
+};
+const ASCII_ROWS = "Then the pump failed.\n".repeat(10_000);
+
+describe("encodings", () => {
+  it.each(Object.entries(ENCODINGS))("every format reads the same in %s, and in gzip", async (_, encode) => {
+    for (const [name, content] of Object.entries(FILES)) {
+      expect((await read(file(name, encode(content)))).texts).toEqual([TEXT]);
+      expect((await read(file(`${name}.gz`, gzipSync(encode(content))))).texts).toEqual([TEXT]);
+    }
+  });
+
+  it.each(Object.entries(ENCODINGS))("%s is found when its first accent comes late", async (name, encode) => {
+    const { texts, errors, warnings } = await read(file("late.csv", encode(`text\n${ASCII_ROWS}Café’s.`)));
+    expect([texts.length, texts.at(-1), errors]).toEqual([10_001, "Café’s.", []]);
+    expect(warnings).toEqual(name === "Windows-1252" ? [expect.stringContaining("CP1252")] : []);
+  });
+
+  it("keep characters that cross chunks, a real U+FFFD, and a zero byte", async () => {
+    const text = `Then the \uFFFD\0${"é🌧💿\u{1F4FF}".repeat(30_000)}`;
+    for (const encode of [ENCODINGS["UTF-8"], utf16])
+      expect((await read(file("wide.txt", encode(text)))).texts).toEqual([text]);
+  });
+
+  it("lose only the record that is damaged, and never garble the rest", async () => {
+    const [sound, foreign] = [Buffer.from(`${TEXT}\n`), windows1252(`${TEXT}\n`)];
+    const join = (...parts: Buffer[]) => file("joined.csv", Buffer.concat([Buffer.from("text\n"), ...parts]));
+    const near = await read(join(sound, foreign, sound));
+    expect(near).toMatchObject({
+      texts: [TEXT, TEXT],
+      errors: [expect.stringMatching(/csv:3: .*"Then the caf"/)],
+    });
+    const far = await read(join(foreign, Buffer.from(ASCII_ROWS), sound));
+    expect([far.texts[0], far.texts.at(-1), far.errors]).toEqual([TEXT, TEXT, []]);
+  });
+
+  it.each([
+    ["windows-1252", windows1252("Café shut.")],
+    ["utf-16le", Buffer.from("Café shut.", "utf16le")],
+  ])("that cannot be told are asked for: %s", async (encoding, bytes) => {
+    await expect(read(file("short.txt", bytes))).rejects.toThrow(`--encoding ${encoding}`);
+    expect((await read(scratch.path("short.txt"), { encoding })).texts).toEqual(["Café shut."]);
+  });
+});
+
+const PDF = "%PDF-1.4\n1 0 obj\n<< >>\nendobj\n";
+const office = (type: string) =>
+  zipSync({
+    "[Content_Types].xml": strToU8(
+      `<Types><Override ContentType="application/vnd.openxmlformats-officedocument.${type}.main+xml"/></Types>`,
+    ),
+  });
+
+describe("files that are not text", () => {
+  it.each<[string, string | Uint8Array, RegExp]>([
+    ["a.pdf", PDF, /PDF file.*pdftotext/],
+    ["pdf.txt.gz", gzipSync(PDF), /PDF file/],
+    ["a.docx", office("wordprocessingml.document"), /Word.*plain text/],
+    ["sheet.csv", office("spreadsheetml.sheet"), /Excel.*CSV UTF-8/],
+    ["a.zip", zipSync({ "a.txt": strToU8(TEXT) }), /archive. Unpack/],
+    ["cut.txt.gz", gzipSync(ASCII_ROWS).subarray(0, 100), /gzip file that was cut short/],
+  ])("get a message that says what to do: %s", async (name, content, message) => {
+    await expect(read(file(name, content))).rejects.toThrow(message);
+  });
+
+  it("are not seen in a text that starts like one", async () => {
+    expect((await read(file("car.txt", "BMW recalled it."))).texts).toEqual(["BMW recalled it."]);
+  });
+
+  it("in a folder fail in their turn if they are documents, and are passed over if not", async () => {
+    file("folder/a.txt", "One.");
+    file("folder/b.pdf", PDF);
+    file("folder/c.txt", "Two.");
+    file("folder/logo.png", new Uint8Array(64));
+    expect(await read(scratch.path("folder"))).toEqual({
+      texts: ["One.", "Two."],
+      errors: [expect.stringMatching(/b.pdf is a PDF/)],
+      warnings: [expect.stringMatching(/Passed over .*logo.png/)],
+    });
+    const { warnings } = await read(scratch.path("folder"), { onUnreadable: undefined });
+    expect(warnings[0]).toMatch(/Not read: .*b.pdf is a PDF/);
+  });
+});
+
+describe("the command line", () => {
+  const sheet = "Ref;Report;When;Site\r\n7;Then the café shut.;01/02/2024;Zürich\r\n";
+  const columns = ["--text-column", "report", "--id-column", "ref", "--date-column", "when"];
+
+  it("takes a packed spreadsheet export on standard input", () => {
+    const { stdout } = runEre(["convert", "-", "--to", "jsonl", ...columns, "--date-order", "day-first"], {
+      input: gzipSync(windows1252(sheet)),
+    });
+    expect(parseLines(stdout)).toEqual([
+      { version: 1, id: "7", text: "Then the café shut.", date: "2024-02-01", meta: { Site: "Zürich" } },
+    ]);
+  });
+
+  it("does not guess a date", () => {
+    const { stdout } = runEre(["check", file("dates.csv", sheet), ...columns]);
+    expect(stdout).toMatch(/7: The date "01\/02\/2024" could have its day or its month first.*--date-order/);
+  });
+});
