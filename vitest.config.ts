@@ -13,6 +13,8 @@ export default defineConfig({
   test: {
     include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
     setupFiles: ["test/support/seed-properties.ts"],
+    // A test must do its work, and leave nothing in the user's cache. Those of the cache name a folder.
+    env: { ERE_ANSWER_CACHE: "off" },
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

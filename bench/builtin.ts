@@ -21,7 +21,7 @@ function time(args: readonly string[], runs: number): number {
 }
 
 const extract = (input: string, runs: number): number =>
-  time(["extract", input, "-o", join(scratch, "out.jsonl"), ...extra], runs);
+  time(["extract", input, "--no-cache", "-o", join(scratch, "out.jsonl"), ...extra], runs);
 
 function write(name: string, text: string): string {
   writeFileSync(join(scratch, name), text);

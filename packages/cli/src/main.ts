@@ -28,6 +28,8 @@ try {
 } catch (error) {
   reporter.clear();
   process.exitCode = await report(error);
+  // A read of a silent pipe would keep us here.
+  setTimeout(() => process.exit(), 1000).unref();
 }
 
 /** Prints what went wrong, and gives the exit status. */

@@ -11,6 +11,8 @@ export interface TerminalReporter extends Reporter {
 /** On standard error: progress as one line that changes at a terminal, and as a line now and then in a log. */
 function createTerminalReporter(): TerminalReporter {
   const { stderr } = process;
+  // A job should outlive the reader of its log.
+  stderr.on("error", () => {});
   let isShowing = false;
   let lastLogged = 0;
   function clear(): void {

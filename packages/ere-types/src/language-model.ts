@@ -1,3 +1,5 @@
+import { EreError } from "./error.js";
+
 /** The system turn and the user turn. Prompts that share a context pay for it once. */
 export interface Prompt {
   /** Empty for no system turn. */
@@ -57,9 +59,24 @@ export interface LanguageModel {
   answer(requests: readonly Request[]): AsyncIterable<Reply>;
 }
 
+/** Thrown by `answer` when a prompt that seemed to fit does not. The passage is then read in smaller windows. */
+export class ContextOverflow extends EreError {
+  constructor(message: string) {
+    super("input", message);
+  }
+}
+
 export interface Tokenizer {
   /** Adds no token of its own; a control token's spelling gives that token. */
   encode(text: string): readonly number[];
+}
+
+/** From tokens back to text. */
+export interface Speller {
+  /** Control tokens are spelt out. */
+  decode(tokens: readonly number[]): string;
+  /** The tokens that the tokenizer would put around any text, such as [CLS] and [SEP]. */
+  readonly frame: readonly number[];
 }
 
 /** A chat format joined to a tokenizer: the ids that a model sees, in training and after. */

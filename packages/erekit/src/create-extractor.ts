@@ -1,7 +1,7 @@
 import { type EventDocument, type Links, TRAINED_ON } from "@erekit/ere-types";
 import { calibrateLinker, decide, explainDocument, linkDocument } from "@erekit/extract";
 import { fingerprint } from "@erekit/store";
-import { DEFAULT_MODEL, findModel } from "./find-model.js";
+import { DEFAULT_MODEL } from "./find-model.js";
 import { type Engine, loadEngine } from "./load-engine.js";
 import { createMentionFinder } from "./mention-finder.js";
 import { type ExtractionPlan, type ExtractOptions, planExtraction } from "./plan-extraction.js";
@@ -10,28 +10,36 @@ export interface Extractor {
   extract(document: EventDocument): Promise<EventDocument>;
   /** The scored pairs of a document that has mentions, before repair. */
   link(document: EventDocument): Promise<Links>;
+  /** How many calls of `extract` at once keep the model busy. */
+  readonly documentsAtOnce: number;
   /** Frees the model. */
   close(): Promise<void>;
 }
 
 /** Loads a model once, for any number of documents. */
 export async function createExtractor(options: ExtractOptions = {}): Promise<Extractor> {
-  const { model: given = DEFAULT_MODEL } = options;
-  const model = typeof given === "string" ? await findModel(given) : given;
-  const plan = await planExtraction({ ...options, model });
-  return assemble(plan, await loadEngine(model, plan));
+  const plan = await planWithModel(options);
+  return assemble(plan, await loadEngine(plan));
+}
+
+/** With no model named, a server's only one is meant, and otherwise the default. */
+export function planWithModel(options: ExtractOptions): Promise<ExtractionPlan> {
+  return planExtraction(
+    options.server === undefined ? { ...options, model: options.model ?? DEFAULT_MODEL } : options,
+  );
 }
 
 /** The pipeline: tag, link, decide. */
 export function assemble(plan: ExtractionPlan, engine: Engine): Extractor {
   const trained = plan.model?.tuned?.settings;
   const seen = new Set(trained?.fingerprints);
-  const finder = createMentionFinder(engine.tagger);
+  const finder = createMentionFinder(engine.tagger, plan.model, plan);
   const linker = calibrateLinker(engine, trained?.calibration ?? {});
   const link = (document: EventDocument): Promise<Links> => linkDocument(document, linker, plan.tasks);
 
   return {
     link,
+    documentsAtOnce: engine.documentsAtOnce ?? 1,
     async extract(input) {
       // The input may be an earlier run's output, whose failures and training are not this run's.
       const ofInput = input.problems?.filter(({ code, failed }) => !failed && code !== TRAINED_ON);
@@ -49,8 +57,8 @@ export function assemble(plan: ExtractionPlan, engine: Engine): Extractor {
       return engine.explain ? explainDocument(graph, engine, plan) : graph;
     },
     async close() {
-      await finder.close();
       await engine.close();
+      await finder.close();
     },
   };
 }

@@ -1,9 +1,9 @@
 import { type Documents, EreError, type EventDocument } from "@erekit/ere-types";
 import { explainDocument } from "@erekit/extract";
 import { toScheme } from "@erekit/formats";
-import { findModel } from "./find-model.js";
 import { loadEngine } from "./load-engine.js";
 import { type ExtractOptions, planExtraction } from "./plan-extraction.js";
+import { planModel } from "./plan-server.js";
 
 /**
  * Labelled documents with a language model's rationale on each relation that it explains, and no relation changed.
@@ -13,16 +13,15 @@ export async function* explainRelations(
   documents: Documents,
   options: ExtractOptions,
 ): AsyncIterable<EventDocument> {
-  if (options.model === undefined)
+  if (options.model === undefined && options.server === undefined)
     throw new EreError("usage", "Name the language model that explains with --model.");
-  const model = typeof options.model === "string" ? await findModel(options.model) : options.model;
+  const { model } = await planModel(options);
   const plan = await planExtraction({
     ...options,
-    method: options.method ?? (model.tuned ? undefined : "psaci"),
-    model,
+    method: options.method ?? (model?.tuned ? undefined : "psaci"),
     explain: true,
   });
-  const engine = await loadEngine(model, plan);
+  const engine = await loadEngine(plan);
   try {
     for await (const document of documents) {
       if (!document.relations)

@@ -1,6 +1,8 @@
-import { type Documents, type EventDocument, parseDocument } from "@erekit/ere-types";
+import { type EventDocument, parseDocument } from "@erekit/ere-types";
 import { createExtractor, type Extractor } from "./create-extractor.js";
 import type { ExtractOptions } from "./plan-extraction.js";
+import { type Records, type Share, takeShare } from "./records.js";
+import { runJob } from "./run-job.js";
 
 /** A document as a caller writes it. Of a mention, only the id and offsets are needed. */
 export interface DocumentInput extends Partial<Omit<EventDocument, "mentions">> {
@@ -24,18 +26,14 @@ export async function extract(
   }
 }
 
-/** Streams each document's event graph. The model loads once there is a first document. */
-export async function* extractAll(
-  documents: Documents,
-  options: ExtractOptions = {},
-): AsyncIterable<EventDocument> {
-  let extractor: Extractor | undefined;
-  try {
-    for await (const document of documents) {
-      extractor ??= await createExtractor(options);
-      yield await extractor.extract(document);
-    }
-  } finally {
-    await extractor?.close();
-  }
+export interface JobOptions extends ExtractOptions, Share {}
+
+/**
+ * Streams each document's event graph, in order. One that fails says so in its `problems`, and the rest go on.
+ * The model loads once there is a first document.
+ */
+export function extractAll(documents: Records, options: JobOptions = {}): AsyncIterable<EventDocument> {
+  // A job may be killed and run again, so even a classifier's work is worth keeping.
+  const open = (): Promise<Extractor> => createExtractor({ ...options, cache: options.cache ?? true });
+  return runJob(takeShare(documents, options), open);
 }

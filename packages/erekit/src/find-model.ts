@@ -17,12 +17,15 @@ export type FoundModel =
   | { readonly base: BaseReference; readonly tuned?: TunedModel }
   | { readonly gguf: string; readonly tuned?: undefined };
 
+const pathOf = (name: string): string =>
+  SHIPPED.includes(name) ? fileURLToPath(new URL(`../models/${name}`, import.meta.url)) : resolve(name);
+
+export const isTunedModel = (name: string): boolean => isModelFolder(pathOf(name));
+
 /** What a value of `--model` or `--base` stands for. Nothing is fetched or loaded yet. */
 export async function findModel(name: string): Promise<FoundModel> {
   if (name.startsWith("hf:")) return { base: { name } };
-  const path = SHIPPED.includes(name)
-    ? fileURLToPath(new URL(`../models/${name}`, import.meta.url))
-    : resolve(name);
+  const path = pathOf(name);
   if (isModelFolder(path)) {
     const settings = await readModelSettings(path);
     return { base: settings.base, tuned: { folder: path, settings } };

@@ -5,8 +5,10 @@ export { chooseMethod, usualTasks } from "./choose-method.js";
 export { type Conversion, type ConvertOptions, convertDocuments } from "./convert-documents.js";
 export type { Counts, TaskCounts } from "./count-document.js";
 export { createExtractor, type Extractor } from "./create-extractor.js";
+export { type Estimate, estimateJob } from "./estimate-job.js";
 export { explainRelations } from "./explain-relations.js";
-export { type DocumentInput, extract, extractAll } from "./extract.js";
+export { type DocumentInput, extract, extractAll, type JobOptions } from "./extract.js";
+export { extractFiles, type FileJobOptions } from "./extract-files.js";
 export { type FoundModel, findModel, type TunedModel } from "./find-model.js";
 export { loadScheme } from "./load-scheme.js";
 export {
@@ -19,4 +21,5 @@ export {
 export type { AskingOptions } from "./plan-method.js";
 export { listInputFiles, type ReadOptions, readDocuments } from "./read-documents.js";
 export { readYaml } from "./read-yaml.js";
+export { type InputRecord, readRecords } from "./records.js";
 export { type ScoreFilesOptions, scoreFiles } from "./score-files.js";

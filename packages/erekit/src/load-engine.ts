@@ -1,22 +1,27 @@
 import type { Linker, Tagger } from "@erekit/ere-types";
 import { DEFAULT_THRESHOLD, toChance } from "@erekit/extract";
-import type { FoundModel } from "./find-model.js";
-import { loadLanguageModel } from "./language-model.js";
+import { openWorkCache } from "@erekit/store";
+import { cacheClassifier } from "./cache-classifier.js";
+import { identifyModel } from "./identify-model.js";
 import { addShortlist } from "./load-shortlist.js";
+import { openLanguageModel } from "./open-language-model.js";
 import type { ExtractionPlan } from "./plan-extraction.js";
 import { languageLinker, planMethod } from "./plan-method.js";
 
 /** A loaded model of either kind. */
 export interface Engine extends Linker {
   readonly tagger?: Tagger | undefined;
+  /** How many documents it takes to keep it busy. Default: 1. */
+  readonly documentsAtOnce?: number;
   close(): Promise<void>;
 }
 
-export async function loadEngine(model: FoundModel, plan: ExtractionPlan): Promise<Engine> {
-  if (model.tuned?.settings.kind !== "classifier") {
+export async function loadEngine(plan: ExtractionPlan): Promise<Engine> {
+  const { model, reporter } = plan;
+  if (model?.tuned?.settings.kind !== "classifier") {
     const method = await planMethod(plan);
-    const local = await loadLanguageModel(model, plan.reporter);
-    return addShortlist({ ...languageLinker(method, local, plan), close: local.close }, plan);
+    const { documentsAtOnce, close, ...asked } = await openLanguageModel(plan);
+    return addShortlist({ ...languageLinker(method, asked, plan), documentsAtOnce, close }, plan);
   }
   const { folder, settings } = model.tuned;
   const floors = plan.tasks.map(({ name }) => [
@@ -24,5 +29,9 @@ export async function loadEngine(model: FoundModel, plan: ExtractionPlan): Promi
     toChance(plan.thresholds[name] ?? DEFAULT_THRESHOLD, settings.calibration[name]),
   ]);
   const { loadClassifier } = await import("@erekit/classifier");
-  return loadClassifier(folder, settings, { floors: Object.fromEntries(floors) });
+  const classifier = await loadClassifier(folder, settings, { floors: Object.fromEntries(floors) });
+  const cache = openWorkCache(plan.cache ?? false, reporter);
+  return cache
+    ? cacheClassifier(classifier, cache, [await identifyModel(model, reporter), floors])
+    : classifier;
 }

@@ -1,8 +1,8 @@
 import { checkLimits, type EventDocument, type Tagger } from "@erekit/ere-types";
-import { DEFAULT_MODEL, type FoundModel, findModel } from "./find-model.js";
+import { DEFAULT_MODEL, type FoundModel } from "./find-model.js";
 import { type Engine, loadEngine } from "./load-engine.js";
 import { isBuiltOnBuiltin, noteLanguage } from "./note-language.js";
-import { planExtraction } from "./plan-extraction.js";
+import { type ExtractOptions, planExtraction } from "./plan-extraction.js";
 
 export interface MentionFinder {
   /** The document itself if it has mentions, and otherwise with those that are found. */
@@ -14,13 +14,15 @@ export interface MentionFinder {
  * A model with no tagger of its own borrows `builtin`'s, which is loaded only if a document needs it.
  * `model` is the one that `own` belongs to, and says whether only English is understood. Default: `builtin`.
  */
-export function createMentionFinder(own?: Tagger, model?: FoundModel): MentionFinder {
+export function createMentionFinder(
+  own?: Tagger,
+  model?: FoundModel,
+  { cache, reporter }: Pick<ExtractOptions, "cache" | "reporter"> = {},
+): MentionFinder {
   let isEnglish: Promise<boolean> | boolean | undefined;
   let builtin: Promise<Engine> | undefined;
   const borrowed: Tagger = async (text) => {
-    builtin ??= findModel(DEFAULT_MODEL).then(async (found) =>
-      loadEngine(found, await planExtraction({ model: found })),
-    );
+    builtin ??= planExtraction({ model: DEFAULT_MODEL, cache, reporter }).then(loadEngine);
     return ((await builtin).tagger as Tagger)(text);
   };
   return {

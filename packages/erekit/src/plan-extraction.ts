@@ -9,13 +9,14 @@ import {
 import { type Decision, parseDate } from "@erekit/extract";
 import type { ModelSettings } from "@erekit/store";
 import { usualTasks } from "./choose-method.js";
-import { type FoundModel, findModel } from "./find-model.js";
+import type { FoundModel } from "./find-model.js";
 import { loadScheme } from "./load-scheme.js";
 import { ASKING_OPTIONS, type AskingOptions } from "./plan-method.js";
+import { planModel, type ServerOptions, type ServerPlan } from "./plan-server.js";
 
 export const DEFAULT_SEED = 0;
 
-export interface ExtractOptions extends AskingOptions {
+export interface ExtractOptions extends AskingOptions, ServerOptions {
   /** As `--model` takes it. */
   readonly model?: string | FoundModel | undefined;
   /** Default: all that the model knows. */
@@ -28,6 +29,8 @@ export interface ExtractOptions extends AskingOptions {
   readonly date?: string | undefined;
   /** Whether relations that contradict more confident ones are dropped. Default: true, except under a preset. */
   readonly repair?: boolean | undefined;
+  /** Whether finished work is kept on disk and used again, or its folder. Default: true, but for a classifier outside a job. */
+  readonly cache?: boolean | string | undefined;
   readonly seed?: number | undefined;
   readonly reporter?: Reporter | undefined;
 }
@@ -35,7 +38,10 @@ export interface ExtractOptions extends AskingOptions {
 export interface ExtractionPlan extends Decision {
   readonly asking: AskingOptions;
   readonly seed: number;
+  /** Absent for an untuned model that runs elsewhere. */
   readonly model: FoundModel | undefined;
+  readonly server: ServerPlan | undefined;
+  readonly cache: ExtractOptions["cache"];
   /** All the tasks that the model knows, asked or not. */
   readonly knownTasks: readonly Task[];
   readonly date: string | undefined;
@@ -45,7 +51,7 @@ export interface ExtractionPlan extends Decision {
 /** Checks the options against the model, before anything slow is loaded. */
 export async function planExtraction(options: ExtractOptions): Promise<ExtractionPlan> {
   const { minConfidence, seed = DEFAULT_SEED, reporter = silentReporter } = options;
-  const model = typeof options.model === "string" ? await findModel(options.model) : options.model;
+  const { model, server } = await planModel(options);
   const trained = model?.tuned?.settings;
   const scheme = await chooseScheme(trained, options.scheme);
 
@@ -73,6 +79,8 @@ export async function planExtraction(options: ExtractOptions): Promise<Extractio
   const asking = Object.fromEntries(ASKING_OPTIONS.map((key) => [key, options[key]]));
   return {
     model,
+    server,
+    cache: options.cache,
     scheme,
     tasks,
     knownTasks,

@@ -2,7 +2,7 @@ import type { EventDocument, Linker, Problem, Rationale } from "@erekit/ere-type
 import type { Decision } from "./decision.js";
 import { edgeKey } from "./edge-key.js";
 import { explainGraph } from "./explain-graph.js";
-import { windows } from "./windows.js";
+import { overWindows } from "./over-windows.js";
 
 /** A finished graph with the model's own rationales, each checked, wherever it gives one. Its relations stay as they are. */
 export async function explainDocument(
@@ -12,8 +12,9 @@ export async function explainDocument(
 ): Promise<EventDocument> {
   const own = new Map<string, Rationale>();
   const problems: Problem[] = [...(graph.problems ?? [])];
-  for (const passage of windows(graph, (trial) => linker.fits(trial))) {
-    const links = await linker.explain?.(passage, decision.tasks, graph);
+  for await (const links of overWindows(graph, linker, async (passage) =>
+    linker.explain?.(passage, decision.tasks, graph),
+  )) {
     for (const problem of links?.problems ?? []) problems.push(problem);
     for (const pair of links?.pairs ?? []) {
       if (pair.rationale && !own.has(edgeKey(pair))) own.set(edgeKey(pair), pair.rationale);

@@ -7,7 +7,7 @@ import {
   type Task,
   tasksByLabel,
 } from "@erekit/ere-types";
-import { windows } from "./windows.js";
+import { overWindows } from "./over-windows.js";
 
 /** Below this a pair is not worth its memory, and no threshold is fitted. */
 export const LEAST_CONFIDENCE = 0.01;
@@ -26,8 +26,7 @@ export async function linkDocument(
   const problems: Problem[] = [];
   let count = 0;
 
-  for (const passage of windows(document, (trial) => linker.fits(trial))) {
-    const links = await linker.link(passage, tasks);
+  for await (const links of overWindows(document, linker, (passage) => linker.link(passage, tasks))) {
     count++;
     for (const problem of links.problems) problems.push(problem);
     for (const pair of links.pairs) {

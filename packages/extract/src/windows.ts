@@ -5,16 +5,21 @@ import {
   firstIndex,
   type Mention,
   type Passage,
+  type Span,
 } from "@erekit/ere-types";
 
 /** Characters to try first. Growing from here keeps the cost of a trial near that of a window. */
 const FIRST_TRIAL = 4096;
 
 /**
- * The whole document if it fits, and otherwise the longest stretches that do, each starting
+ * The whole document, or all that is `within`, if it fits, and otherwise the longest stretches that do, each starting
  * halfway through the last. Every mention is whole in at least one. This is where gold is left behind.
  */
-export function* windows(document: EventDocument, fits: (passage: Passage) => boolean): Iterable<Passage> {
+export function* windows(
+  document: EventDocument,
+  fits: (passage: Passage) => boolean,
+  within: Span = { start: 0, end: document.text.length },
+): Iterable<Passage> {
   const { text } = document;
   const mentions = (document.mentions ?? []).toSorted(byPosition);
   const sentenceStarts = (document.sentences ?? []).map(({ start }) => start).sort((a, b) => a - b);
@@ -41,12 +46,15 @@ export function* windows(document: EventDocument, fits: (passage: Passage) => bo
     return at;
   }
 
-  let unseen = 0;
-  for (let start = 0; ; ) {
-    const size = longestFit(text.length - start, (trial) => fits(passage(start, start + trial)));
-    if (start + size === text.length) return yield passage(start, text.length);
+  let unseen = firstIndex(mentions.length, (index) => (mentions[index] as Mention).start >= within.start);
+  for (let { start } = within; ; ) {
+    const size = longestFit(within.end - start, (trial) => fits(passage(start, start + trial)));
+    if (start + size === within.end) return yield passage(start, within.end);
     const end = boundary(start + size * 0.75, start + size);
-    while ((mentions[unseen]?.end ?? Infinity) <= end) unseen++;
+    // One that runs past the stretch is whole in a later window.
+    const isSettled = (mention?: Mention) =>
+      mention && (mention.end <= end || (mention.start < end && mention.end > within.end));
+    while (isSettled(mentions[unseen])) unseen++;
     const halfway = boundary(start + (end - start) / 4, Math.ceil((start + end) / 2));
     const next = Math.min(halfway, mentions[unseen]?.start ?? Infinity);
     if (next === start) {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { EreError, type Reporter, type Tokenizer } from "@erekit/ere-types";
+import { EreError, type Reporter, type Speller, type Tokenizer } from "@erekit/ere-types";
 import * as z from "zod";
 import { openHubModel } from "./hub-model.js";
 import { readJson } from "./read-json.js";
@@ -53,8 +53,7 @@ export async function fetchWholeModel(base: BaseModel): Promise<string> {
   return base.folder;
 }
 
-/** `frame` is the tokens that it would put around any text, such as [CLS] and [SEP]. */
-export async function loadTokenizer(base: BaseModel): Promise<Tokenizer & { frame: readonly number[] }> {
+export async function loadTokenizer(base: BaseModel): Promise<Tokenizer & Speller> {
   const { Tokenizer } = await import("@huggingface/tokenizers");
   const tokenizer = new Tokenizer(
     await readJson(await base.file("tokenizer.json"), z.looseObject({})),
@@ -62,6 +61,7 @@ export async function loadTokenizer(base: BaseModel): Promise<Tokenizer & { fram
   );
   return {
     encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
+    decode: (ids) => tokenizer.decode([...ids], { clean_up_tokenization_spaces: false }),
     frame: tokenizer.encode("").ids,
   };
 }

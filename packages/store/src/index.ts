@@ -24,4 +24,5 @@ export {
 } from "./model-folder.js";
 export { readJson } from "./read-json.js";
 export { readSafetensors, type Tensor } from "./safetensors.js";
+export { openWorkCache, type Shelf, type WorkCache } from "./work-cache.js";
 export { type Chunks, jsonLines, type OutputOptions, writeOutput } from "./write-output.js";

@@ -1,9 +1,9 @@
-import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { mkdir, realpath, rename, rm, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { mkdir, open, realpath, rename, stat } from "node:fs/promises";
+import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { EreError } from "@erekit/ere-types";
+import { withPartialFile } from "./partial-files.js";
 
 export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
 
@@ -12,12 +12,25 @@ export interface OutputOptions {
   readonly inputs?: readonly string[];
 }
 
+const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
+
 /** Writes to a file, which appears whole or not at all, or to standard output when there is no path. */
 export async function writeOutput(
   path: string | undefined,
   chunks: Chunks,
   { inputs = [] }: OutputOptions = {},
 ): Promise<void> {
+  try {
+    await write(path, chunks, inputs);
+  } catch (cause) {
+    const { code = "" } = cause as NodeJS.ErrnoException;
+    if (!NO_ROOM.includes(code)) throw cause;
+    const message = `There is no space left to write ${path ?? "the output"} (${code}). Make room, and run the command again.`;
+    throw new EreError("failed", message, { cause });
+  }
+}
+
+async function write(path: string | undefined, chunks: Chunks, inputs: readonly string[]): Promise<void> {
   if (path === undefined || path === "-") return pipeline(chunks, process.stdout, { end: false });
 
   const existing = await stat(path).catch(() => undefined);
@@ -33,13 +46,12 @@ export async function writeOutput(
 
   const target = existing ? await realpath(path) : path;
   await mkdir(dirname(target), { recursive: true });
-  const partial = join(dirname(target), `.${basename(target)}.${randomUUID()}.partial`);
-  try {
-    await pipeline(chunks, createWriteStream(partial, { flush: true, mode: existing?.mode }));
+  await withPartialFile(target, async (partial) => {
+    // Made before the work starts, so that a folder which may not be written fails at once.
+    await (await open(partial, "wx", existing && existing.mode | 0o200)).close();
+    await pipeline(chunks, createWriteStream(partial, { flush: true }));
     await rename(partial, target);
-  } finally {
-    await rm(partial, { force: true });
-  }
+  });
 }
 
 export async function* jsonLines(values: AsyncIterable<unknown> | Iterable<unknown>): AsyncIterable<string> {

@@ -1,17 +1,21 @@
 import type { Command } from "@commander-js/extra-typings";
 import { withAskingOptions } from "../method-options.js";
 import { numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
-import { readingCommand, readOptions, schemeOption } from "../options.js";
+import { readingCommand, readOptions, schemeOption, warn } from "../options.js";
+import { withServerOptions } from "../server-options.js";
 import { reporter } from "../terminal-reporter.js";
+import { formatEstimate } from "./format-estimate.js";
 import { createTally } from "./tally-problems.js";
 
 const EXTRACT_HELP = `
 At a terminal it prints a summary; piped, or with -o, JSON Lines.
-Exit status 3: some documents or questions failed, and are named in the output's "problems".
+Finished work is cached, so a job that was stopped goes on when the same command is run again.
+Exit status 3: some records, documents or questions failed, and are named in the output's "problems".
 
 Examples:
   ere extract story.txt
   ere extract test.jsonl --model llmere-small --tasks causal -o predicted.jsonl
+  ere extract reports.csv --server http://localhost:8000 --shard 1/4 -o part-1.jsonl
   ere extract test.jsonl --answers answers.jsonl`;
 
 const PROMPTS_HELP = `
@@ -31,11 +35,12 @@ const askingCommand = (program: Command, name: string, defaultModel: string) =>
     )
     .addOption(tasksOption("all that the model knows"))
     .option("--limit <number>", "only the first so many documents", parseCount)
+    .option("--shard <i/n>", "only every nth document, from the ith, such as 2/8")
     .addOption(schemeOption())
     .addOption(seedOption());
 
 export function addExtractCommand(program: Command): void {
-  askingCommand(program, "extract", "builtin")
+  withServerOptions(askingCommand(program, "extract", "builtin"))
     .description("find the events of each document, and how they relate")
     .option(
       "--min-confidence <number>",
@@ -46,32 +51,41 @@ export function addExtractCommand(program: Command): void {
     .option("--repair", "drop relations that contradict more confident ones (default, except under a preset)")
     .option("--no-repair", "keep them")
     .option("--answers <file>", "run no model, and read the answers to ere prompts from this file")
+    .option("--no-cache", "neither use nor keep finished work")
+    .option("--dry-run", "count the documents, requests and tokens, and ask nothing")
     .option("--summary", "print the summary even when not at a terminal")
     .addHelpText("after", EXTRACT_HELP)
-    .action(async (inputs, { output, answers, limit, summary, ...options }) => {
-      const { extractAll, extractFromAnswers, listInputFiles, planExtraction, readDocuments } = await import(
+    .action(async (inputs, { output, summary, dryRun, ...options }) => {
+      const { estimateJob, extractFiles, listInputFiles, planExtraction, readRecords } = await import(
         "erekit"
       );
       const { writeOutput } = await import("@erekit/store");
-      const documents = first(readDocuments(inputs, readOptions(options)), limit);
-      const settings = { ...options, reporter };
+      const settings = { ...options, read: readOptions(options), reporter };
       const { scheme } = await planExtraction(settings);
+      if (dryRun) {
+        const estimate = await estimateJob(readRecords(inputs, settings.read), settings);
+        reporter.clear();
+        const isForPerson = summary || process.stdout.isTTY;
+        return writeOutput(undefined, [
+          isForPerson ? formatEstimate(estimate) : `${JSON.stringify(estimate)}\n`,
+        ]);
+      }
       const { formatGraph } = await import("./format-graph.js");
-      const graphs =
-        answers === undefined
-          ? extractAll(documents, settings)
-          : extractFromAnswers(documents, answers, settings);
+      const graphs = extractFiles(inputs, settings);
       const isForPerson = summary || (output === undefined && process.stdout.isTTY);
 
       const tally = createTally();
       async function* lines(): AsyncIterable<string> {
         for await (const graph of graphs) {
-          reporter.clear();
+          if (isForPerson || output === "-") reporter.clear();
           yield isForPerson ? formatGraph(graph, scheme) : `${JSON.stringify(graph)}\n`;
           tally.add(graph);
         }
       }
-      const read = [...(await listInputFiles(inputs)), ...(answers === undefined ? [] : [answers])];
+      const read = [
+        ...(await listInputFiles(inputs)),
+        ...(options.answers === undefined ? [] : [options.answers]),
+      ];
       await writeOutput(output, lines(), { inputs: read });
       if (tally.finish()) process.exitCode = 3;
     });
@@ -81,19 +95,15 @@ export function addPromptsCommand(program: Command): void {
   askingCommand(program, "prompts", "any chat model")
     .description("write the questions that a language model would get")
     .addHelpText("after", PROMPTS_HELP)
-    .action(async (inputs, { output, limit, ...options }) => {
-      const { listInputFiles, listQuestions, readDocuments } = await import("erekit");
+    .action(async (inputs, { output, ...options }) => {
+      const { listInputFiles, listQuestions, readRecords } = await import("erekit");
       const { jsonLines, writeOutput } = await import("@erekit/store");
-      const documents = first(readDocuments(inputs, readOptions(options)), limit);
-      const questions = listQuestions(documents, { ...options, reporter });
+      const onUnreadable = (message: string): void => {
+        warn(message);
+        process.exitCode = 3;
+      };
+      const records = readRecords(inputs, readOptions(options));
+      const questions = listQuestions(records, { ...options, reporter, onUnreadable });
       await writeOutput(output, jsonLines(questions), { inputs: await listInputFiles(inputs) });
     });
-}
-
-async function* first<T>(items: AsyncIterable<T>, limit = Infinity): AsyncIterable<T> {
-  let count = 0;
-  for await (const item of items) {
-    yield item;
-    if (++count >= limit) return;
-  }
 }

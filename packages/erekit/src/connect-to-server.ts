@@ -1,0 +1,22 @@
+import type { Adapter, ServedModel } from "@erekit/runner-openai";
+import { loadTokenizer, openBaseModel } from "@erekit/store";
+import { loadChatEncoder } from "./chat-encoder.js";
+import { identifyAdapter } from "./identify-model.js";
+import type { ExtractionPlan } from "./plan-extraction.js";
+import type { ServerPlan } from "./plan-server.js";
+
+/** Of a served adapter's base, only the tokenizer and config are fetched. */
+export async function connectToServer(
+  { model, reporter }: ExtractionPlan,
+  server: ServerPlan,
+): Promise<ServedModel> {
+  const { connect } = await import("@erekit/runner-openai");
+  if (!model?.tuned) return connect({ ...server, reporter });
+  const base = await openBaseModel(model.base, reporter);
+  const adapter: Adapter = {
+    identity: await identifyAdapter(model.tuned),
+    encoder: (await loadChatEncoder(base, model.tuned)).encoder,
+    loadSpeller: () => loadTokenizer(base),
+  };
+  return connect({ ...server, reporter, adapter });
+}

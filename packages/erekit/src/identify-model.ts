@@ -1,0 +1,56 @@
+import { readdir, stat } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Reporter } from "@erekit/ere-types";
+import { ADAPTER_CONFIG, ADAPTER_WEIGHTS, digestFiles, openBaseModel } from "@erekit/store";
+import type { FoundModel, TunedModel } from "./find-model.js";
+
+/** All that the results of a model in this process depend on: its files, and our code that runs it. */
+export async function identifyModel(model: FoundModel, reporter: Reporter): Promise<unknown> {
+  if ("gguf" in model) return [await digestCode(), await stamp(model.gguf)];
+  const { tuned } = model;
+  if (tuned?.settings.kind === "classifier") return [await digestCode(), await stampFolder(tuned.folder)];
+  const { reference, folder } = await openBaseModel(model.base, reporter);
+  const base = reference.revision ? reference : await stampFolder(folder);
+  return [await digestCode(), base, tuned && (await identifyAdapter(tuned))];
+}
+
+/** Thresholds and calibration are applied after the answers, so they are no part of it. */
+export async function identifyAdapter({ folder, settings }: TunedModel): Promise<unknown> {
+  const weights = await digestFiles([join(folder, ADAPTER_CONFIG), join(folder, ADAPTER_WEIGHTS)]);
+  return [weights, settings.kind === "language-model" && settings.template];
+}
+
+/** Hashing gigabytes at each start would be too slow. */
+async function stamp(path: string): Promise<unknown> {
+  const { size, mtimeMs, ctimeMs } = await stat(path);
+  return [path, size, mtimeMs, ctimeMs];
+}
+
+async function stampFolder(folder: string): Promise<unknown> {
+  return Promise.all((await filesIn(folder)).map(stamp));
+}
+
+async function filesIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  return entries.flatMap((entry) => (entry.isDirectory() ? [] : [join(folder, entry.name)])).sort();
+}
+
+const RUN_MODELS = ["classifier", "runner-llamacpp", "prompts", "ere-types", "store"];
+let code: Promise<string> | undefined;
+
+/** A version number would miss the changes in a checkout. */
+function digestCode(): Promise<string> {
+  const require = createRequire(import.meta.url);
+  async function modules(): Promise<string[]> {
+    try {
+      return RUN_MODELS.map((name) => require.resolve(`@erekit/${name}`));
+    } catch {
+      // In a bundle, they are among this file's neighbours.
+      return (await filesIn(dirname(fileURLToPath(import.meta.url)))).filter((path) => /\.m?js$/.test(path));
+    }
+  }
+  code ??= modules().then(digestFiles);
+  return code;
+}

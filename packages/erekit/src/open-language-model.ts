@@ -1,0 +1,40 @@
+import type { LanguageModel } from "@erekit/ere-types";
+import { openWorkCache } from "@erekit/store";
+import { cacheAnswers, cacheWholeCalls } from "./cache-answers.js";
+import { connectToServer } from "./connect-to-server.js";
+import type { FoundModel } from "./find-model.js";
+import { identifyModel } from "./identify-model.js";
+import { loadLanguageModel } from "./language-model.js";
+import type { ExtractionPlan } from "./plan-extraction.js";
+
+export interface OpenLanguageModel extends LanguageModel {
+  /** How many documents it takes to keep the model busy. */
+  readonly documentsAtOnce: number;
+  close(): Promise<void>;
+}
+
+/** Documents waiting for each request in flight, so that one slow answer does not leave the server idle. */
+const LOOKAHEAD = 4;
+
+/** The plan's language model, on its server or in this process, behind the cache. */
+export async function openLanguageModel(plan: ExtractionPlan): Promise<OpenLanguageModel> {
+  if (plan.server) {
+    const served = await connectToServer(plan, plan.server);
+    const cached = await behindCache(served, plan, served.identity);
+    return { ...cached, documentsAtOnce: LOOKAHEAD * served.concurrency, close: served.close };
+  }
+  const local = await loadLanguageModel(plan.model as FoundModel, plan.reporter);
+  return { ...(await behindCache(local, plan)), documentsAtOnce: 1, close: local.close };
+}
+
+/** `served` is the identity of a model on a server. */
+export async function behindCache(
+  model: LanguageModel,
+  plan: ExtractionPlan,
+  served?: unknown,
+): Promise<LanguageModel> {
+  const cache = openWorkCache(plan.cache ?? true, plan.reporter);
+  if (!cache) return model;
+  if (served) return cacheAnswers(model, cache, served);
+  return cacheWholeCalls(model, cache, await identifyModel(plan.model as FoundModel, plan.reporter));
+}

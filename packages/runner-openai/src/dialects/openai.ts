@@ -1,0 +1,60 @@
+import { askForJson, toJsonSchema } from "../chat/constraints.js";
+import { OPENAI } from "../http/address.js";
+import { Fault } from "../http/fault.js";
+import { completeChat } from "./chat-completions.js";
+import { ASSUMED_CONTEXT, type ChatCall, type Dialect, type Written } from "./dialect.js";
+import { pick } from "./model-list.js";
+
+/** What some models refuse, and how their refusal names it. */
+const OPTIONAL = {
+  temperature: /temperature/,
+  max_tokens: /max_completion_tokens/,
+  response_format: /response_format|json_schema/,
+};
+
+/** OpenAI, and any other server with its chat route. */
+export const openai: Dialect = async (http, enquiry) => {
+  // Gateways answer to names that they do not list, so a name is tested by the first request.
+  const model = enquiry.name ?? pick(enquiry.cards, ({ id }) => [id], enquiry, http.origin).id;
+  const card = enquiry.cards.find(({ id }) => id === model);
+  const refused = new Set<string>();
+
+  function bodyOf({ messages, grammar, maxTokens }: ChatCall) {
+    // The schema is part of the cached prefix, so it must be the same for every question of a task.
+    const schema = grammar && !refused.has("response_format") && toJsonSchema(grammar, { listsItems: false });
+    return {
+      model,
+      messages: schema ? askForJson(messages) : messages,
+      [refused.has("max_tokens") ? "max_completion_tokens" : "max_tokens"]: maxTokens,
+      ...(!refused.has("temperature") && { temperature: 0 }),
+      ...(schema && {
+        response_format: { type: "json_schema", json_schema: { name: "answer", strict: true, schema } },
+      }),
+    };
+  }
+
+  async function chat(call: ChatCall): Promise<Written> {
+    const body = bodyOf(call);
+    try {
+      return await completeChat(http, body);
+    } catch (error) {
+      if (!(error instanceof Fault) || error.kind !== "refused") throw error;
+      const [field] =
+        Object.entries(OPTIONAL).find(([name, named]) => name in body && named.test(error.message)) ?? [];
+      if (!field) throw error;
+      refused.add(field);
+      return chat(call);
+    }
+  }
+
+  return {
+    name: model,
+    identity: [http.api, model, card?.root],
+    contextLength: enquiry.context ?? card?.max_model_len ?? ASSUMED_CONTEXT,
+    concurrency: 8,
+    prefixCache: "shared",
+    prefills: false,
+    mayTruncate: http.origin !== OPENAI,
+    chat,
+  };
+};

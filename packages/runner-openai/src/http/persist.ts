@@ -1,0 +1,105 @@
+import { EreError, type Reporter } from "@erekit/ere-types";
+import type { Http } from "./create-http.js";
+import { Fault } from "./fault.js";
+
+/** Tries until it succeeds. A `Fault` that it throws is this request's own; an `EreError` is the server's. */
+export type Persist = <T>(attempt: () => Promise<T>) => Promise<T>;
+
+export interface PersistOptions {
+  /** The seconds to wait for a server that is down or busy. */
+  readonly patience: number;
+  readonly timeout: number;
+  readonly reporter: Reporter;
+  /** The smallest request that a sound server answers. Without it, every failure is the server's. */
+  readonly checkUp?: () => Promise<unknown>;
+}
+
+/** Failures that are simply tried again, before anyone is blamed. */
+const FREE_TRIES = 2;
+/** How many times in a row a request must fail while the check passes. Bad luck almost never does that. */
+const STRIKES = 8;
+const SHORTEST_PAUSE = 0.1;
+const LONGEST_PAUSE = 30;
+
+export function createPersist(http: Http, { patience, timeout, reporter, checkUp }: PersistOptions): Persist {
+  let successes = 0;
+  let notedAt = -1;
+  let checking: Promise<Fault | undefined> | undefined;
+
+  /** The server's fault, if it has one. Requests that fail together share a check. */
+  function diagnose(fault: Fault): Promise<Fault | undefined> | Fault {
+    if (!checkUp || fault.kind === "busy" || fault.kind === "unreachable" || fault.delay > patience)
+      return fault;
+    checking ??= checkUp()
+      .then(() => undefined, rethrowUnlessFault)
+      .finally(() => {
+        checking = undefined;
+      });
+    return checking;
+  }
+
+  return async (attempt) => {
+    // Pauses are added up, not read from a clock, so that a machine which slept has not run out of patience.
+    let [tries, strikes, waited, seen] = [0, 0, 0, successes];
+    for (;;) {
+      let fault: Fault;
+      try {
+        const result = await attempt();
+        successes++;
+        return result;
+      } catch (error) {
+        fault = rethrowUnlessFault(error);
+      }
+      // Before first contact, it is far likelier a wrong URL than a restart.
+      if (!checkUp && fault.kind === "unreachable")
+        throw new EreError(
+          "failed",
+          `${http.origin} cannot be reached: ${fault.message}. Check the URL, and that the server is running.`,
+        );
+
+      let pause = Math.min(LONGEST_PAUSE, SHORTEST_PAUSE * 2 ** tries);
+      if (++tries > FREE_TRIES || fault.kind === "refused" || fault.delay > patience) {
+        const general = await diagnose(fault);
+        if (general?.kind === "refused") throw refusesAll(http, general);
+        strikes = general ? 0 : strikes + (fault.kind === "timeout" ? 2 : 1);
+        if (!general && (fault.kind === "refused" || strikes >= STRIKES)) throw fault;
+        if (!general) pause = SHORTEST_PAUSE;
+        if (!general || seen !== successes) [waited, seen] = [0, successes];
+        if (general) {
+          waited += Math.max(pause, fault.delay) + (general.kind === "timeout" ? timeout : 0);
+          if (waited > patience) throw staysDown(http, general);
+          if (waited > 3 && notedAt !== successes) {
+            notedAt = successes;
+            reporter.note(
+              `${http.origin} is not answering: ${general.message}. Trying for up to ${patience} s.`,
+            );
+          }
+        }
+      }
+      // Jitter keeps requests that failed together from coming back together.
+      await http.pause(pause * (0.75 + Math.random() / 2));
+    }
+  };
+}
+
+function rethrowUnlessFault(error: unknown): Fault {
+  if (error instanceof Fault) return error;
+  throw error;
+}
+
+function refusesAll({ origin }: Http, { status, message }: Fault): EreError {
+  const fix =
+    status === 404 ? "Check the URL and the model's name." : "Check the model's name, the key and --dialect.";
+  return new EreError(
+    "usage",
+    `${origin} refuses even the simplest request: ${message.replace(/\.$/, "")}. ${fix}`,
+  );
+}
+
+function staysDown({ origin }: Http, { message, delay }: Fault): EreError {
+  const asked = delay > 0 ? `, and it asks for a wait of ${Math.ceil(delay)} s` : "";
+  return new EreError(
+    "failed",
+    `${origin} is still not answering: ${message.replace(/\.$/, "")}${asked}. Run the same command when it is back, or raise --patience.`,
+  );
+}

@@ -1,0 +1,51 @@
+import { randomBytes } from "node:crypto";
+import { rmSync } from "node:fs";
+import { readdir, rm, stat } from "node:fs/promises";
+import { hostname } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { onExit } from "signal-exit";
+import { digest } from "./digest.js";
+
+const PARTIAL = /^\.(.+)\.([0-9a-f]{8})-(\d+)-[0-9a-f]{8}\.partial$/;
+/** Another machine's process cannot be looked for, so its file is stale once it has lain this long. */
+const ABANDONED_MS = 24 * 3600_000;
+
+const machine = (): string => digest(hostname()).slice(0, 8);
+const ignore = (): void => {};
+
+/** Lends a hidden path beside the target, and removes what is there however the work or the process ends. */
+export async function withPartialFile(target: string, work: (path: string) => Promise<void>): Promise<void> {
+  await removeStale(target);
+  const writer = `${machine()}-${process.pid}-${randomBytes(4).toString("hex")}`;
+  const path = join(dirname(target), `.${basename(target)}.${writer}.partial`);
+  const forget = onExit(() => rmSync(path, { force: true }));
+  // Past `ulimit -f` the write should fail as it does on a full disk, but onExit would let this signal kill us.
+  process.on("SIGXFSZ", ignore);
+  try {
+    await work(path);
+  } finally {
+    await rm(path, { force: true });
+    process.off("SIGXFSZ", ignore);
+    forget();
+  }
+}
+
+/** `kill -9` and a power cut leave a file that only the next writer of its target can clear. */
+async function removeStale(target: string): Promise<void> {
+  for (const name of await readdir(dirname(target)).catch(() => [])) {
+    const [, of, writtenOn, pid] = PARTIAL.exec(name) ?? [];
+    if (of !== basename(target)) continue;
+    const path = join(dirname(target), name);
+    const idle = Date.now() - ((await stat(path).catch(ignore))?.mtimeMs ?? Date.now());
+    const isStale = writtenOn === machine() ? !isRunning(Number(pid)) : idle > ABANDONED_MS;
+    if (isStale) await rm(path).catch(ignore);
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
