@@ -42,7 +42,7 @@ export async function* withProgress(
       done++;
       if (graph.problems?.some((problem) => problem.failed)) failed++;
       const now = performance.now();
-      if (now - started >= QUIET_MS && now - (samples.at(-1)?.at ?? 0) >= EVERY_MS) report(now);
+      if (done > 1 && now - started >= QUIET_MS && now - (samples.at(-1)?.at ?? 0) >= EVERY_MS) report(now);
     }
   } finally {
     ended.abort();
