@@ -55,6 +55,7 @@ export async function chooseMethod(
       ? choices.wording
       : undefined;
 
+  if (own) requireAsTrained(own, { ...own, name });
   const defaults = defaultMethodSettings(
     {
       ...(own && choicesOf(own)),
