@@ -1,7 +1,7 @@
 import { type ChatEncoder, EreError } from "@erekit/ere-types";
 import { type ChatTemplate, chatTemplateFor, createChatEncoder } from "@erekit/prompts";
 import type { LocalModelOptions } from "@erekit/runner-llamacpp";
-import { type BaseModel, loadTokenizer, readModelShape } from "@erekit/store";
+import { type BaseModel, loadTokenizer, readChatTraits, readModelShape } from "@erekit/store";
 import type { TunedModel } from "./find-model.js";
 
 /** Needs the base model's tokenizer and config, but not its weights. */
@@ -20,12 +20,14 @@ export async function loadChatEncoder(
   const template =
     tuned?.settings.kind === "language-model"
       ? tuned.settings.template
-      : chatTemplateFor(tokenizer, base.reference.name);
+      : chatTemplateFor(await readChatTraits(base), tokenizer);
   return { encoder: createChatEncoder(tokenizer, template, contextLength), template };
 }
 
 /** How prompts become tokens for a .gguf file, which brings its own tokenizer. */
 export async function ggufEncoderFor(path: string): Promise<LocalModelOptions["encoderFor"]> {
+  const { readGgufTraits } = await import("@erekit/runner-llamacpp");
+  const traits = await readGgufTraits(path);
   return (tokenizer, contextLength) =>
-    createChatEncoder(tokenizer, chatTemplateFor(tokenizer, path), contextLength);
+    createChatEncoder(tokenizer, chatTemplateFor(traits, tokenizer), contextLength);
 }

@@ -8,6 +8,7 @@ import {
   type Task,
 } from "@erekit/ere-types";
 import type { MethodChoices } from "@erekit/prompts";
+import type { ScaleOptions } from "@erekit/runner-llamafactory";
 import { type BaseModel, type ModelShape, openBaseModel, readModelShape } from "@erekit/store";
 import {
   chooseScheme,
@@ -21,7 +22,7 @@ import {
 } from "erekit";
 import { type Labelled, readLabelled } from "./read-labelled.js";
 
-export interface TrainingOptions extends MethodChoices {
+export interface TrainingOptions extends MethodChoices, ScaleOptions {
   /** The folder to write. */
   readonly output: string;
   /** As `--base` takes it. A model from `ere train` is trained further. */
@@ -86,6 +87,12 @@ export async function planTraining(
       : await chooseScheme(parent?.settings, options.scheme);
   const wanted = selectTasks(scheme, options.tasks ?? usualTasks(options, scheme));
 
+  // The base comes before the documents, so that a gated or unknown one is refused at once.
+  // A classifier's folder holds all its weights, so its first base is not needed again.
+  const base = await openBaseModel(isClassifier ? { name: parent.folder } : found.base, reporter);
+  const shape = await readModelShape(base);
+  if (!shape.isDecoder) refuseLanguageModelOptions(options);
+
   const documents = await readLabelled(inputs, { scheme, read: options.read, reporter });
   const annotated = new Set(documents.flatMap(({ document }) => annotatedTasks(document, scheme)));
   const lacking = options.tasks && wanted.find((task) => !annotated.has(task));
@@ -95,19 +102,26 @@ export async function planTraining(
   const inherited = parent && keepsScheme(parent, scheme) ? parent.settings.tasks : [];
   const knownTasks = scheme.tasks.filter((task) => tasks.includes(task) || inherited.includes(task.name));
 
-  // A classifier's folder holds all its weights, so its first base is not needed again.
-  const base = await openBaseModel(isClassifier ? { name: parent.folder } : found.base, reporter);
-  const shape = await readModelShape(base);
-  if (!shape.isDecoder) refuseAskingOptions(options);
-  if (
-    !shape.isDecoder &&
-    (options.trainingTokens !== undefined || Object.keys(options.llamaFactory ?? {}).length > 0)
-  )
+  return { inputs, options, documents, base, shape, parent, scheme, tasks, knownTasks, seed, reporter };
+}
+
+function refuseLanguageModelOptions(options: TrainingOptions): void {
+  refuseAskingOptions(options);
+  const { trainingTokens, llamaFactory = {}, processes, nodes, deepspeed, gpuMemory } = options;
+  const flags = {
+    "max-tokens": trainingTokens,
+    set: Object.keys(llamaFactory)[0],
+    processes,
+    nodes,
+    deepspeed,
+    "gpu-memory": gpuMemory,
+  };
+  const [flag] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
+  if (flag)
     throw new EreError(
       "usage",
-      "--max-tokens and --set are for language models, and the base is an encoder.",
+      `--${flag} is for language models, and the base is an encoder. Leave it out.`,
     );
-  return { inputs, options, documents, base, shape, parent, scheme, tasks, knownTasks, seed, reporter };
 }
 
 /** Whether the parent's heads, thresholds and calibration mean the same in this scheme. */

@@ -42,6 +42,7 @@ export async function train(
 
   const python = await ensurePython(trainer.needs, { python: options.python, reporter });
   const trained = await trainer.run(join(output, "training"), { python, device: await detectDevice(python) });
+  if (!trained) return {};
   const settings = describeModel(plan, trained);
   const fits = needsDev
     ? await fitToDev({ folder: trained.folder, settings }, dev, plan.tasks, { seed: plan.seed, reporter })

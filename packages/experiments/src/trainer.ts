@@ -21,6 +21,6 @@ export interface Trained {
 /** One kind of model's part of `train`. Making it checks the plan; nothing slow has happened yet. */
 export interface Trainer {
   readonly needs: "llamafactory" | "onnx";
-  /** Trains in a folder of its own, resuming what an earlier run left there. */
-  run(folder: string, machine: Machine): Promise<Trained>;
+  /** Trains in a folder of its own, resuming what an earlier run left there. Of several nodes, only the first gets a result. */
+  run(folder: string, machine: Machine): Promise<Trained | undefined>;
 }

@@ -1,12 +1,19 @@
-import { type ChatEncoder, EreError, type Tokenizer } from "@erekit/ere-types";
+import type { ChatEncoder, Prompt, Tokenizer } from "@erekit/ere-types";
 import * as z from "zod";
+import { encodeContinuation } from "./decoding/spelling.js";
 import { fill } from "./wording.js";
 
 /** The text around each turn, as LLaMA-Factory writes it. Each slot takes `{content}`. */
 export const chatTemplateSchema = z.strictObject({
   /** LLaMA-Factory's name for it. */
   name: z.string(),
+  /** The control token that every prompt starts with. */
+  start: z.string().optional(),
   system: z.string(),
+  /** The system turn of a prompt that has no context. */
+  defaultSystem: z.string().optional(),
+  /** Whether the system text and the user's are one turn, and so are tokenized as one text. */
+  fused: z.boolean().optional(),
   user: z.string(),
   assistant: z.string(),
   endOfTurn: z.string(),
@@ -14,26 +21,17 @@ export const chatTemplateSchema = z.strictObject({
 
 export type ChatTemplate = Readonly<z.infer<typeof chatTemplateSchema>>;
 
-const CHATML: ChatTemplate = {
-  // Of LLaMA-Factory's ChatML templates, the one that adds no system turn of its own.
-  name: "smollm",
-  system: "<|im_start|>system\n{content}<|im_end|>\n",
-  user: "<|im_start|>user\n{content}<|im_end|>\n<|im_start|>assistant\n",
-  assistant: "{content}<|im_end|>\n",
-  endOfTurn: "<|im_end|>",
-};
-
 /** Thirty candidates and a chain for each fit in this many tokens. */
 const ANSWER_ROOM = 1024;
 
-/** The template whose control tokens the model's vocabulary has. */
-export function chatTemplateFor(tokenizer: Tokenizer, modelName: string): ChatTemplate {
-  if (tokenizer.encode(CHATML.endOfTurn).length === 1) return CHATML;
-  throw new EreError(
-    "usage",
-    `${modelName} does not use the ChatML chat format, the only one that erekit knows. ` +
-      "Choose a model that does, such as hf:HuggingFaceTB/SmolLM2-135M-Instruct.",
-  );
+/** The whole prompt for an engine that takes text. It has its start token, so the engine must add none. */
+export function chatText(template: ChatTemplate, { context, tail }: Prompt): string {
+  return (template.start ?? "") + systemTurn(template, context) + fill(template.user, { content: tail });
+}
+
+function systemTurn({ system, defaultSystem }: ChatTemplate, context: string): string {
+  const content = context || defaultSystem;
+  return content ? fill(system, { content }) : "";
 }
 
 export function createChatEncoder(
@@ -41,23 +39,31 @@ export function createChatEncoder(
   template: ChatTemplate,
   contextLength: number,
 ): ChatEncoder {
-  const slot = (pattern: string) => (content: string) => tokenizer.encode(fill(pattern, { content }));
-  const tail = slot(template.user);
+  const encode = (text: string): readonly number[] => (text ? tokenizer.encode(text) : []);
+  const start = encode(template.start ?? "");
+  const endOfTurn = encode(template.endOfTurn)[0] as number;
+  // LLaMA-Factory tokenizes the text on each side of this token apart, which SentencePiece can tell.
+  const encodeTurn = (text: string): readonly number[] =>
+    text
+      .split(template.endOfTurn)
+      .flatMap((part, at) => (at > 0 ? [endOfTurn, ...encode(part)] : encode(part)));
+  const encodeUser = template.fused ? encodeContinuation(encode) : encodeTurn;
+  const tail = (content: string): readonly number[] => encodeUser(fill(template.user, { content }));
   const promptRoom = contextLength - Math.min(ANSWER_ROOM, contextLength / 4);
 
   // Many prompts in a row have one context.
-  let last = { text: "", tokens: [] as readonly number[] };
+  let last: { text: string; tokens: readonly number[] } | undefined;
   const context = (text: string): readonly number[] => {
-    if (text !== last.text) last = { text, tokens: text === "" ? [] : slot(template.system)(text) };
+    if (text !== last?.text) last = { text, tokens: start.concat(encodeTurn(systemTurn(template, text))) };
     return last.tokens;
   };
 
   return {
-    encode: (text) => tokenizer.encode(text),
+    encode,
     context,
     tail,
-    answer: slot(template.assistant),
-    endOfTurn: tokenizer.encode(template.endOfTurn)[0] as number,
+    answer: (content) => encodeTurn(fill(template.assistant, { content })),
+    endOfTurn,
     contextLength,
     fits: (prompt) => context(prompt.context).length + tail(prompt.tail).length <= promptRoom,
   };

@@ -1,7 +1,8 @@
+export { type ChatTraits, chatTemplateFor, FAMILIES } from "./chat-families.js";
 export {
   type ChatTemplate,
-  chatTemplateFor,
   chatTemplateSchema,
+  chatText,
   createChatEncoder,
 } from "./chat-template.js";
 export { withContextLength } from "./context-length.js";

@@ -65,12 +65,14 @@ function partsOf(mention: Mention): readonly Span[] {
 
 /**
  * Keeps a user's text text. Angle brackets spell our marks and models' control tokens,
+ * `[INST]` opens a turn of Llama 2,
  * LLaMA-Factory replaces `{{idx}}`, and its JSON reader refuses half a surrogate pair.
  */
 export function defuse(text: string): string {
   return text
     .replaceAll("<", "‹")
     .replaceAll(">", "›")
+    .replace(/\[(?=\/?INST\])/g, "[ ")
     .replace(/\{(?=\{)/g, "{ ")
     .replace(/\p{Surrogate}/gu, "\uFFFD");
 }

@@ -7,6 +7,7 @@ export interface RunOptions {
   /** What is being done, for the error: "Training". */
   readonly job: string;
   readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
   /** All output is appended to this file. */
   readonly log: string;
   readonly onLine?: (line: string) => void;
@@ -29,7 +30,7 @@ export async function runPython(python: string, args: readonly string[], options
   try {
     const child = execa(python, args, {
       ...(options.cwd && { cwd: options.cwd }),
-      env: ENVIRONMENT,
+      env: { ...ENVIRONMENT, ...options.env },
       stdin: "ignore",
       all: true,
       buffer: false,

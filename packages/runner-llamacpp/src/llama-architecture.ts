@@ -1,50 +1,53 @@
 import { EreError } from "@erekit/ere-types";
-import { type BaseModel, readJson, type Tensor } from "@erekit/store";
-import * as z from "zod";
-
-const configSchema = z.object({
-  hidden_size: z.int(),
-  intermediate_size: z.int(),
-  num_hidden_layers: z.int(),
-  num_attention_heads: z.int(),
-  num_key_value_heads: z.int().optional(),
-  head_dim: z.int().nullish(),
-  max_position_embeddings: z.int(),
-  rms_norm_eps: z.number(),
-  rope_theta: z.number().default(10_000),
-  vocab_size: z.int(),
-  eos_token_id: z.union([z.int(), z.tuple([z.int()], z.int())]),
-});
-
-const ropeSchema = z
-  .object({ rope_type: z.string().optional(), rope_theta: z.number().optional() })
-  .nullish();
-
-export type LlamaConfig = z.infer<typeof configSchema>;
+import { type BaseModel, type DecoderConfig, readDecoderConfig, type Tensor } from "@erekit/store";
+import { type GgufEntry, type GgufTensor, real, text, whole } from "./gguf-file.js";
 
 /** Refuses, from the config alone, a model that the conversion would get wrong. */
-export async function readLlamaConfig(base: BaseModel): Promise<LlamaConfig> {
-  const path = await base.file("config.json");
-  // Transformers 5 moved the rotary settings into `rope_parameters`.
-  const { model_type, rope_scaling, rope_parameters } = await readJson(
-    path,
-    z.object({ model_type: z.string(), rope_scaling: ropeSchema, rope_parameters: ropeSchema }),
+export async function readConvertibleConfig(base: BaseModel): Promise<DecoderConfig> {
+  const config = await readDecoderConfig(base);
+  if (!config.ropeScaling || (config.ropeScaling.type === "llama3" && config.model_type === "llama"))
+    return config;
+  throw new EreError(
+    "usage",
+    `${base.reference.name} stretches its positions by "${config.ropeScaling.type}", which erekit does not convert. ` +
+      "Choose the model without it, or extract with a .gguf file.",
   );
-  const rope = rope_parameters ?? rope_scaling;
-  if (model_type !== "llama" || (rope && rope.rope_type !== "default")) {
-    const kind = model_type === "llama" ? "scales its rotary positions" : `is a "${model_type}" model`;
-    throw new EreError(
-      "usage",
-      `${base.reference.name} ${kind}, and erekit converts only plain Llama models, such as SmolLM2. ` +
-        "Choose one of those, or extract with a .gguf file.",
-    );
-  }
-  const config = await readJson(path, configSchema);
-  return { ...config, rope_theta: rope?.rope_theta ?? config.rope_theta };
 }
 
-export function headSize(config: LlamaConfig): number {
-  return config.head_dim ?? config.hidden_size / config.num_attention_heads;
+export function describeNetwork(config: DecoderConfig): Record<string, GgufEntry> {
+  const entries = Object.entries({
+    block_count: whole(config.num_hidden_layers),
+    context_length: whole(config.max_position_embeddings),
+    embedding_length: whole(config.hidden_size),
+    feed_forward_length: whole(config.intermediate_size),
+    vocab_size: whole(config.vocab_size),
+    "attention.head_count": whole(config.num_attention_heads),
+    "attention.head_count_kv": whole(config.num_key_value_heads),
+    "attention.key_length": whole(config.head_dim),
+    "attention.value_length": whole(config.head_dim),
+    "attention.layer_norm_rms_epsilon": real(config.rms_norm_eps),
+    "rope.dimension_count": whole(config.head_dim),
+    "rope.freq_base": real(config.rope_theta),
+  });
+  return {
+    "general.architecture": text(config.model_type),
+    ...Object.fromEntries(entries.map(([key, entry]) => [`${config.model_type}.${key}`, entry])),
+  };
+}
+
+/** Llama 3.1 slows its long rotations by `factor` and leaves its short ones. llama.cpp takes a divisor for each. */
+export function ropeTensors({ ropeScaling: rope, rope_theta, head_dim }: DecoderConfig): GgufTensor[] {
+  if (!rope) return [];
+  const divisors = Float32Array.from({ length: head_dim / 2 }, (_, pair) => {
+    const turns =
+      rope.original_max_position_embeddings / (2 * Math.PI * rope_theta ** ((2 * pair) / head_dim));
+    const ramp = (turns - rope.low_freq_factor) / (rope.high_freq_factor - rope.low_freq_factor);
+    const kept = Math.max(0, Math.min(1, ramp));
+    return 1 / (kept + (1 - kept) / rope.factor);
+  });
+  return [
+    { name: "rope_freqs.weight", shape: [divisors.length], quantized: false, values: async () => divisors },
+  ];
 }
 
 const NAMES: Readonly<Record<string, string>> = {
@@ -56,6 +59,8 @@ const NAMES: Readonly<Record<string, string>> = {
   "self_attn.k_proj": "attn_k",
   "self_attn.v_proj": "attn_v",
   "self_attn.o_proj": "attn_output",
+  "self_attn.q_norm": "attn_q_norm",
+  "self_attn.k_norm": "attn_k_norm",
   post_attention_layernorm: "ffn_norm",
   "mlp.gate_proj": "ffn_gate",
   "mlp.up_proj": "ffn_up",
@@ -64,21 +69,21 @@ const NAMES: Readonly<Record<string, string>> = {
 
 /** llama.cpp's name for one of Transformers' weights. */
 export function ggufName(name: string): string {
-  const [, layer, part = ""] = /^(?:model\.layers\.(\d+)\.)?(.+)\.weight$/.exec(name) ?? [];
+  const [, layer, part = "", kind] = /^(?:model\.layers\.(\d+)\.)?(.+)\.(weight|bias)$/.exec(name) ?? [];
   const renamed = NAMES[part];
-  if (!renamed) throw new EreError("input", `The tensor ${name} has no place in a plain Llama model.`);
-  return `${layer === undefined ? "" : `blk.${layer}.`}${renamed}.weight`;
+  if (!renamed) throw new EreError("input", `The tensor ${name} has no place in a Llama or Qwen model.`);
+  return `${layer === undefined ? "" : `blk.${layer}.`}${renamed}.${kind}`;
 }
 
 /**
  * A weight's rows in llama.cpp's order. Transformers rotates the first half of each query and key head
- * against the second half; llama.cpp rotates neighbours.
+ * against the second half. llama.cpp does so too for Qwen, but for Llama it rotates neighbours.
  */
-export async function ggufRows(tensor: Tensor, config: LlamaConfig): Promise<Float32Array> {
+export async function ggufRows(tensor: Tensor, config: DecoderConfig): Promise<Float32Array> {
   const values = await tensor.values();
-  if (!/\.[qk]_proj\./.test(tensor.name)) return values;
-  const [rows = 0, columns = 0] = tensor.shape;
-  const head = headSize(config);
+  if (config.model_type !== "llama" || !/\.[qk]_proj\./.test(tensor.name)) return values;
+  const [rows = 0, columns = 1] = tensor.shape;
+  const head = config.head_dim;
   const interleaved = new Float32Array(values.length);
   for (let row = 0; row < rows; row++) {
     const within = row % head;

@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
-import yaml
 from llamafactory.data import SFTDataCollatorWith4DAttentionMask
+from llamafactory.data.template import Llama2Template, Template
 from llamafactory.extras.constants import IGNORE_INDEX
 from llamafactory.train.sft import workflow
-from llamafactory.train.tuner import run_exp
+from run_trainer import train
 from transformers import AttentionInterface
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
 
@@ -26,10 +26,36 @@ QUERY_BLOCK = 192
 DOCUMENT = 0
 
 
-def number_turns(ids: list[int], labels: list[int], user_opening: list[int]) -> list[int]:
+def system_closing(template: Template, tokenizer: Any) -> list[int]:
+    """The tokens that end the system text. They hold a control marker, which no document can spell."""
+    slot, *others = template.format_system.slots
+    ids: list[int] = template._convert_elements_to_ids(tokenizer, [slot.split("{{content}}")[1], *others])
+    # SentencePiece puts a space before a text of its own, which Llama 2's closing is not.
+    return ids[1:] if isinstance(template, Llama2Template) else ids
+
+
+def count_document(ids: list[int], closing: list[int]) -> int:
+    size = len(closing)
+    return next((at + size for at in range(len(ids)) if ids[at : at + size] == closing), 0)
+
+
+def encode_fused_turns(
+    template: Template, tokenizer: Any, messages: list[dict[str, str]], system: str, *_: Any
+) -> list[tuple[list[int], list[int]]]:
+    """Llama 2 has the system text inside the first question, so every question is spelt as a first one."""
+    closing = system_closing(template, tokenizer)
+    pairs = [template.encode_oneturn(tokenizer, messages[:2], system)]
+    for at in range(2, len(messages), 2):
+        prompt, answer = template.encode_oneturn(tokenizer, messages[at : at + 2], "any")
+        pairs.append((prompt[count_document(prompt, closing) :], answer))
+    return pairs
+
+
+def number_turns(ids: list[int], labels: list[int], closing: list[int]) -> list[int]:
     """For each token: DOCUMENT, or the number of the question that it belongs to."""
-    size = len(user_opening)
-    first = next(at for at in range(len(ids)) if ids[at : at + size] == user_opening)
+    # In a row with no system turn, the closing's tokens may end the answer instead.
+    first_answer = next(at for at, label in enumerate(labels) if label != IGNORE_INDEX)
+    first = count_document(ids[:first_answer], closing)
     turns = [DOCUMENT] * first + [1]
     for at in range(first + 1, len(ids)):
         follows_answer = labels[at] == IGNORE_INDEX and labels[at - 1] != IGNORE_INDEX
@@ -42,11 +68,10 @@ class SharedRowCollator(SFTDataCollatorWith4DAttentionMask):
     def __call__(self, features: list[dict[str, Any]]) -> dict[str, torch.Tensor]:
         self.pad_to_multiple_of = SHAPE_STEP
         batch: dict[str, torch.Tensor] = super().__call__(features)
-        opening = self.template.format_user.slots[0].split("{{content}}")[0]
-        user_opening = self.tokenizer.encode(opening, add_special_tokens=False)
+        closing = system_closing(self.template, self.tokenizer)
         rows = zip(batch["input_ids"].tolist(), batch["labels"].tolist(), strict=True)
         # Padding follows an answer, so it is a turn of its own that nothing else sees.
-        turns = torch.tensor([number_turns(ids, labels, user_opening) for ids, labels in rows])
+        turns = torch.tensor([number_turns(ids, labels, closing) for ids, labels in rows])
 
         query, key = turns[:, :, None], turns[:, None, :]
         visible = ((query == key) | (key == DOCUMENT)).tril()
@@ -94,10 +119,10 @@ def attend_in_blocks(
 
 def share_documents() -> None:
     workflow.SFTDataCollatorWith4DAttentionMask = SharedRowCollator
+    Llama2Template.encode_multiturn = encode_fused_turns
     AttentionInterface.register("sdpa", attend_in_blocks)
 
 
 if __name__ == "__main__":
     share_documents()
-    with open(sys.argv[1], encoding="utf-8") as config:
-        run_exp(yaml.safe_load(config))
+    train(sys.argv[1])

@@ -1,4 +1,5 @@
-export type { Hyperparameters, Job, JobOptions } from "./job.js";
+export type { Hyperparameters, Job, JobOptions, ScaleOptions } from "./job.js";
+export { rendezvous } from "./launch.js";
 export { defaultLearningRate } from "./lora-config.js";
 export type { Example } from "./rows.js";
 export { type RunJobOptions, runJob } from "./run-job.js";

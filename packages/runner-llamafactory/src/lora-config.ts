@@ -1,4 +1,5 @@
-import type { DataSize, JobOptions } from "./job.js";
+import { type Config, type DataSize, type JobOptions, START_ADAPTER } from "./job.js";
+import type { Placement } from "./placement.js";
 import { scheduleConfig } from "./schedule.js";
 
 export const DATASET = "erekit";
@@ -25,11 +26,12 @@ const PAPER_CUTOFF = 2048;
 const SMALL_MODEL_WIDTH = 1024;
 
 /** The keys that decide what is learnt. */
-export function learningConfig(options: JobOptions, data: DataSize): Record<string, unknown> {
+export function learningConfig(options: JobOptions, data: DataSize, { workers, fitting }: Placement): Config {
+  const { template } = options;
   return {
     model_name_or_path: options.base.name.replace(/^hf:/, ""),
     model_revision: options.base.revision,
-    adapter_name_or_path: options.adapter,
+    adapter_name_or_path: options.adapter && START_ADAPTER,
     stage: "sft",
     do_train: true,
     finetuning_type: "lora",
@@ -37,25 +39,39 @@ export function learningConfig(options: JobOptions, data: DataSize): Record<stri
     lora_rank: options.rank,
     dataset: DATASET,
     dataset_dir: ".",
-    template: options.template,
+    template: template.name,
+    default_system: template.defaultSystem ?? "",
+    // It then puts Qwen 3's empty thought in the prompt, where we have it, and not in the answer.
+    enable_thinking: false,
     // Past this length LLaMA-Factory cuts a row without a word.
     cutoff_len: Math.max(PAPER_CUTOFF, data.longestRow + 1),
-    ...scheduleConfig(options, data),
+    ...scheduleConfig({ ...options, workers }, data),
     learning_rate: options.learningRate,
     lr_scheduler_type: "cosine",
     warmup_ratio: 0.03,
     seed: options.seed,
+    ...fitting,
   };
 }
 
 /** The keys that decide only how it runs, and so may change between a kill and the resume. */
-export function runningConfig({ device, width, maxSteps }: JobOptions): Record<string, unknown> {
+export function runningConfig(
+  { device, network, maxSteps, overrides }: JobOptions,
+  { gpu, usesTorchrun }: Placement,
+): Config {
   return {
-    ...(device && { use_cpu: !device.gpu, bf16: device.bfloat16 }),
+    use_cpu: !gpu,
+    bf16: device.bfloat16 && gpu === device.gpu && !overrides?.fp16,
+    fp16: gpu && !device.bfloat16,
+    ddp_backend: usesTorchrun && !gpu ? "gloo" : undefined,
+    // The other processes wait while the first one tokenizes, by default for only half an hour.
+    ddp_timeout: usesTorchrun ? 6 * 3600 : undefined,
+    // The cache's key knows nothing of how our scripts encode a row.
+    overwrite_cache: true,
     // Flash attention cannot take the mask of a shared row.
     flash_attn: "sdpa",
-    // Recomputing activations costs a third more time, and a small model has the memory to keep them.
-    disable_gradient_checkpointing: width < SMALL_MODEL_WIDTH,
+    // Recomputing activations costs a third more time, and a CPU has the memory to keep a small model's.
+    disable_gradient_checkpointing: network.hidden_size < SMALL_MODEL_WIDTH && !gpu,
     logging_steps: 1,
     save_steps: Math.min(20, Math.ceil((maxSteps ?? Infinity) / 4)),
     save_total_limit: 2,

@@ -1,67 +1,64 @@
 import { createReadStream } from "node:fs";
 import { join, resolve } from "node:path";
-import { type ChatEncoder, EreError } from "@erekit/ere-types";
-import { ADAPTER_WEIGHTS, digest, digestFiles, jsonLines, writeOutput } from "@erekit/store";
+import { ADAPTER_CONFIG, ADAPTER_WEIGHTS, digest, digestFiles, readJson, writeOutput } from "@erekit/store";
 import { stringify } from "yaml";
-import { fitToBudget } from "./budget.js";
-import { CONFIG_FILE, DATA_FILE, type Job, type JobOptions, SHARED_SCRIPT } from "./job.js";
-import { datasetInfo, learningConfig, runningConfig } from "./lora-config.js";
+import * as z from "zod";
+import {
+  CONFIG_FILE,
+  type Config,
+  DATA_FILE,
+  type Job,
+  type JobOptions,
+  SHARED_SCRIPT,
+  START_ADAPTER,
+  TRAINER_SCRIPT,
+} from "./job.js";
+import { launchCommand } from "./launch.js";
+import { learningConfig, runningConfig } from "./lora-config.js";
 import { checkOverrides } from "./overrides.js";
-import { type Example, packRows, type Row } from "./rows.js";
+import { placeJob } from "./placement.js";
+import type { Example } from "./rows.js";
 import { countSteps } from "./schedule.js";
+import { type DataOptions, writeData } from "./write-data.js";
 
-export interface WriteJobOptions extends JobOptions {
-  readonly encoder: ChatEncoder;
-  /** The data file ends before it has more tokens than this. */
-  readonly budget?: number | undefined;
-  /** Files being read, which must not be replaced. */
-  readonly inputs?: readonly string[];
-}
+export type WriteJobOptions = JobOptions & DataOptions;
 
-/** Writes the data, `dataset_info.json`, the LoRA config and, for shared rows, the script that runs them. */
+/** Writes the data, `dataset_info.json`, the LoRA config and the scripts that run them. */
 export async function writeJob(
   passes: Iterable<Iterable<Example>>,
   folder: string,
-  options: WriteJobOptions,
+  given: WriteJobOptions,
 ): Promise<Job> {
-  const size = { rows: 0, examples: 0, tokens: 0, longestRow: 0, shared: false };
-  function* measuredRows(): Iterable<object> {
-    for (const { messages, examples: count, tokens } of rowsOf(passes, options)) {
-      size.rows++;
-      size.examples += count;
-      size.tokens += tokens;
-      size.longestRow = Math.max(size.longestRow, tokens);
-      size.shared ||= messages[0]?.role === "system";
-      yield { messages };
+  const options = { ...given, overrides: await inlineDeepspeed(given.overrides ?? {}) };
+  const { adapter, overrides, scale } = options;
+  const size = await writeData(passes, folder, options);
+  const placement = placeJob(options, size);
+  const learning = learningConfig(options, size, placement);
+  const ours = { ...learning, ...runningConfig(options, placement) };
+  checkOverrides(overrides, ours, size);
+
+  const script = size.shared ? SHARED_SCRIPT : TRAINER_SCRIPT;
+  for (const name of new Set([TRAINER_SCRIPT, script]))
+    await writeOutput(join(folder, name), createReadStream(new URL(`../python/${name}`, import.meta.url)));
+  const sources = [join(folder, DATA_FILE)];
+  if (adapter) {
+    for (const name of [ADAPTER_CONFIG, ADAPTER_WEIGHTS]) {
+      sources.push(join(adapter, name));
+      await writeOutput(join(folder, START_ADAPTER, name), createReadStream(join(adapter, name)));
     }
-    if (size.rows === 0) throw new EreError("input", "The documents give no example to train on.");
   }
-  await writeOutput(join(folder, DATA_FILE), jsonLines(measuredRows()), { inputs: options.inputs ?? [] });
-  await writeOutput(join(folder, "dataset_info.json"), [
-    JSON.stringify(datasetInfo(DATA_FILE), null, 2),
-    "\n",
-  ]);
 
   // LLaMA-Factory resumes whatever its output folder holds, so other data or settings need another folder.
-  const { overrides = {} } = options;
-  const ours = { ...learningConfig(options, size), ...runningConfig(options) };
-  checkOverrides(overrides, ours, size);
-  const learning = { ...learningConfig(options, size), ...overrides };
-  const sources = [
-    join(folder, DATA_FILE),
-    ...(options.adapter ? [join(options.adapter, ADAPTER_WEIGHTS)] : []),
-  ];
-  const output = `run-${digest(JSON.stringify(learning) + (await digestFiles(sources)))}`;
-
-  const command = size.shared
-    ? [SHARED_SCRIPT, CONFIG_FILE]
-    : ["-m", "llamafactory.cli", "train", CONFIG_FILE];
-  if (size.shared) {
-    const script = new URL(`../python/${SHARED_SCRIPT}`, import.meta.url);
-    await writeOutput(join(folder, SHARED_SCRIPT), createReadStream(script));
-  }
+  const identity = JSON.stringify([
+    { ...learning, ...overrides },
+    placement.workers,
+    await digestFiles(sources),
+  ]);
+  const output = `run-${digest(identity)}`;
+  const command = launchCommand(script, placement, scale);
   await writeOutput(join(folder, CONFIG_FILE), [
     `# In this folder, run: python ${command.join(" ")}\n`,
+    scale.master ? "# Run it on every node, with PET_NODE_RANK set to 0, 1 and so on.\n" : "",
     size.shared ? "# Not llamafactory-cli, which would show each question the gold answers before it.\n" : "",
     toPythonYaml({ ...ours, ...overrides, output_dir: output }),
   ]);
@@ -69,20 +66,19 @@ export async function writeJob(
     ...size,
     folder: resolve(folder),
     output: resolve(folder, output),
-    steps: countSteps(size, options),
+    steps: countSteps(size, { ...options, workers: placement.workers }),
+    placement: placement.description,
+    extras: placement.extras,
     command,
   };
 }
 
-function* rowsOf(
-  passes: Iterable<Iterable<Example>>,
-  { encoder, budget, seed }: WriteJobOptions,
-): Iterable<Row> {
-  function* packed(): Iterable<Iterable<Row>> {
-    for (const pass of passes) yield packRows(pass, encoder);
-  }
-  if (budget !== undefined) yield* fitToBudget(packed(), budget, seed);
-  else for (const rows of packed()) yield* rows;
+/** The job runs in another folder, or on another machine, where the file's path would mean nothing. */
+async function inlineDeepspeed(overrides: Config): Promise<Config> {
+  const { deepspeed } = overrides;
+  return typeof deepspeed === "string"
+    ? { ...overrides, deepspeed: await readJson(deepspeed, z.looseObject({})) }
+    : overrides;
 }
 
 /** PyYAML reads YAML 1.1, in which `1e-7` is a string and `1.0e-7` a number. */

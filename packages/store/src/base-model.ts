@@ -6,6 +6,9 @@ import * as z from "zod";
 import { openHubModel } from "./hub-model.js";
 import { readJson } from "./read-json.js";
 
+const WEIGHTS = "model.safetensors";
+const WEIGHTS_INDEX = `${WEIGHTS}.index.json`;
+
 export interface BaseReference {
   /** `hf:owner/name`, or a folder. */
   readonly name: string;
@@ -37,7 +40,7 @@ export async function openBaseModel(reference: BaseReference, reporter: Reporter
 }
 
 export async function fetchWeights(base: BaseModel): Promise<string[]> {
-  const names = base.files.filter((name) => /^model.*\.safetensors$/.test(name)).sort();
+  const names = await listWeights(base);
   if (names.length === 0) {
     throw new EreError("input", `${base.reference.name} has no model.safetensors. Choose a model that does.`);
   }
@@ -46,9 +49,21 @@ export async function fetchWeights(base: BaseModel): Promise<string[]> {
   return paths;
 }
 
+/** A repository may hold its weights twice, cut up in two ways, and then only the index says which count. */
+async function listWeights(base: BaseModel): Promise<string[]> {
+  if (base.files.includes(WEIGHTS)) return [WEIGHTS];
+  if (!base.files.includes(WEIGHTS_INDEX)) return [];
+  const index = z.object({ weight_map: z.record(z.string(), z.string().regex(/^[^/\\]+$/)) });
+  const { weight_map } = await readJson(await base.file(WEIGHTS_INDEX), index);
+  return [...new Set(Object.values(weight_map))].sort();
+}
+
+/** Whether a file is one of the small ones that Transformers reads: configs, the tokenizer, the index of weights. */
+export const isModelDescription = (name: string): boolean => /^[^.].*\.(json|txt|jinja)$/.test(name);
+
 /** Fetches all that Transformers reads, and gives the folder. */
 export async function fetchWholeModel(base: BaseModel): Promise<string> {
-  for (const name of base.files) if (/\.(json|txt|jinja)$/.test(name)) await base.file(name);
+  for (const name of base.files.filter(isModelDescription)) await base.file(name);
   await fetchWeights(base);
   return base.folder;
 }
@@ -63,27 +78,5 @@ export async function loadTokenizer(base: BaseModel): Promise<Tokenizer & Spelle
     encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
     decode: (ids) => tokenizer.decode([...ids], { clean_up_tokenization_spaces: false }),
     frame: tokenizer.encode("").ids,
-  };
-}
-
-export interface ModelShape {
-  readonly isDecoder: boolean;
-  readonly contextLength: number;
-  readonly width: number;
-}
-
-const configSchema = z.object({
-  architectures: z.array(z.string()).default([]),
-  is_encoder_decoder: z.literal(false, "erekit takes an encoder or a decoder, not both in one").optional(),
-  max_position_embeddings: z.int(),
-  hidden_size: z.int().default(0),
-});
-
-export async function readModelShape(base: BaseModel): Promise<ModelShape> {
-  const config = await readJson(await base.file("config.json"), configSchema);
-  return {
-    isDecoder: config.architectures.some((name) => /ForCausalLM$|LMHeadModel$/.test(name)),
-    contextLength: config.max_position_embeddings,
-    width: config.hidden_size,
   };
 }

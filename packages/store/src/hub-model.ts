@@ -98,8 +98,10 @@ function explainFailure(repo: string, cause: unknown): EreError {
   if (statusCode === 401 || statusCode === 403 || statusCode === 404) {
     return new EreError(
       "input",
-      `Hugging Face refused ${repo} (${statusCode}). Check the name. If the model is gated or private, ` +
-        "accept its terms there and set HF_TOKEN.",
+      `Hugging Face refused ${repo} (${statusCode}). Check the name. If the model is gated, as Llama is, or private, ` +
+        (process.env.HF_TOKEN
+          ? `the account of your HF_TOKEN needs access: ask for it at https://huggingface.co/${repo}.`
+          : `ask for access at https://huggingface.co/${repo}, and set HF_TOKEN to a token from https://huggingface.co/settings/tokens.`),
       { cause },
     );
   }

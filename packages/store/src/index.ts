@@ -3,13 +3,15 @@ export {
   type BaseReference,
   fetchWeights,
   fetchWholeModel,
+  isModelDescription,
   loadTokenizer,
-  type ModelShape,
   openBaseModel,
-  readModelShape,
 } from "./base-model.js";
 export { cachePath, ensureFile } from "./cache.js";
+export { CHAT_TEMPLATE_FILE, readChatTraits } from "./chat-traits.js";
+export { type DecoderConfig, readDecoderConfig, requireKnownArchitecture } from "./decoder-config.js";
 export { digest, digestFiles, fingerprint } from "./digest.js";
+export { type Lora, mergeLora, readLora } from "./lora.js";
 export {
   ADAPTER_CONFIG,
   ADAPTER_WEIGHTS,
@@ -22,7 +24,8 @@ export {
   readModelSettings,
   writeModelSettings,
 } from "./model-folder.js";
+export { type ModelShape, readModelShape } from "./model-shape.js";
 export { readJson } from "./read-json.js";
-export { readSafetensors, type Tensor } from "./safetensors.js";
+export { readSafetensors, safetensorsFile, type Tensor } from "./safetensors.js";
 export { openWorkCache, type Shelf, type WorkCache } from "./work-cache.js";
 export { type Chunks, jsonLines, type OutputOptions, writeOutput } from "./write-output.js";

@@ -1,10 +1,11 @@
-import { openAsBlob } from "node:fs";
+import { open, stat } from "node:fs/promises";
 import { EreError } from "@erekit/ere-types";
-import { Float16Array } from "@petamoriken/float16";
 import * as z from "zod";
+import { FLOAT_TYPES, type FloatType } from "./float-types.js";
 
 export interface Tensor {
   readonly name: string;
+  readonly dtype: FloatType;
   readonly shape: readonly number[];
   /** Row by row. Read on demand, so that a model need not fit in memory. */
   values(): Promise<Float32Array>;
@@ -16,56 +17,76 @@ const entrySchema = z.object({
   data_offsets: z.tuple([z.int(), z.int()]),
 });
 
+/** Node moves less than 2 GB in one call. */
+const CHUNK_BYTES = 2 ** 30;
+/** The format's own limit. */
+const LONGEST_HEADER = 1e8;
+
 export async function readSafetensors(path: string): Promise<Tensor[]> {
   try {
-    const file = await openAsBlob(path);
-    const dataStart = 8 + Number(new DataView(await file.slice(0, 8).arrayBuffer()).getBigUint64(0, true));
-    const { __metadata__, ...header } = JSON.parse(await file.slice(8, dataStart).text());
+    const { size } = await stat(path);
+    const dataStart = 8 + Number(new DataView(await readBytes(path, 0, 8)).getBigUint64(0, true));
+    if (dataStart > LONGEST_HEADER) throw new Error("it has no header");
+    const { __metadata__, ...header } = JSON.parse(
+      Buffer.from(await readBytes(path, 8, dataStart)).toString(),
+    );
     return Object.entries(z.record(z.string(), entrySchema).parse(header)).map(
-      ([
-        name,
-        {
+      ([name, { dtype, shape, data_offsets }]) => {
+        const [start, end] = [dataStart + data_offsets[0], dataStart + data_offsets[1]];
+        if (end > size) throw new Error(`it ends before the tensor ${name} does`);
+        return {
+          name,
           dtype,
           shape,
-          data_offsets: [start, end],
-        },
-      ]) => {
-        if (dataStart + end > file.size) throw new Error(`it ends before the tensor ${name} does`);
-        const bytes = file.slice(dataStart + start, dataStart + end);
-        return { name, shape, values: async () => toFloat32(await bytes.arrayBuffer(), dtype) };
+          values: async () => FLOAT_TYPES[dtype].read(await readBytes(path, start, end)),
+        };
       },
     );
   } catch (cause) {
     throw new EreError(
       "input",
       `${path} is not a whole safetensors file of floats: ${(cause as Error).message}`,
-      {
-        cause,
-      },
+      { cause },
     );
   }
 }
 
-function toFloat32(bytes: ArrayBuffer, dtype: z.infer<typeof entrySchema>["dtype"]): Float32Array {
-  if (dtype === "F32") return new Float32Array(bytes);
-  if (dtype === "F16") return new Float32Array(new Float16Array(bytes));
-  // bfloat16 is the upper half of a float32.
-  const halves = new Uint16Array(bytes);
-  const whole = new Uint32Array(halves.length);
-  for (let index = 0; index < halves.length; index++) whole[index] = (halves[index] as number) << 16;
-  return new Float32Array(whole.buffer);
+/** Not through a Blob, whose size wraps round at 4 GB in Node 20. A large model's shards are larger. */
+async function readBytes(path: string, start: number, end: number): Promise<ArrayBuffer> {
+  const bytes = new ArrayBuffer(end - start);
+  const file = await open(path);
+  try {
+    for (let at = 0; at < bytes.byteLength; ) {
+      const chunk = new Uint8Array(bytes, at, Math.min(CHUNK_BYTES, bytes.byteLength - at));
+      const { bytesRead } = await file.read(chunk, 0, chunk.length, start + at);
+      if (bytesRead === 0) throw new Error("it is cut short");
+      at += bytesRead;
+    }
+    return bytes;
+  } finally {
+    await file.close();
+  }
 }
 
-export async function* halfPrecisionSafetensors(tensors: readonly Tensor[]): AsyncIterable<Uint8Array> {
+/** The bytes of a safetensors file, one tensor in memory at a time. */
+export async function* safetensorsFile(tensors: readonly Tensor[]): AsyncIterable<Uint8Array> {
   let end = 0;
-  const entries = tensors.map(({ name, shape }) => {
+  const entries = tensors.map(({ name, dtype, shape }) => {
     const start = end;
-    end += shape.reduce((bytes, size) => bytes * size, 2);
-    return [name, { dtype: "F16", shape, data_offsets: [start, end] }];
+    end += shape.reduce((bytes, size) => bytes * size, FLOAT_TYPES[dtype].bytes);
+    return [name, { dtype, shape, data_offsets: [start, end] }];
   });
   const json = JSON.stringify({ __metadata__: { format: "pt" }, ...Object.fromEntries(entries) });
   const header = Buffer.from(json.padEnd(Math.ceil(json.length / 8) * 8));
   yield new Uint8Array(BigUint64Array.of(BigInt(header.length)).buffer);
   yield header;
-  for (const tensor of tensors) yield new Uint8Array(new Float16Array(await tensor.values()).buffer);
+  for (const tensor of tensors) {
+    const bytes = FLOAT_TYPES[tensor.dtype].write(await tensor.values());
+    for (let at = 0; at < bytes.byteLength; at += CHUNK_BYTES)
+      yield new Uint8Array(bytes, at, Math.min(CHUNK_BYTES, bytes.byteLength - at));
+  }
+}
+
+export function halfPrecisionSafetensors(tensors: readonly Tensor[]): AsyncIterable<Uint8Array> {
+  return safetensorsFile(tensors.map((tensor) => ({ ...tensor, dtype: "F16" })));
 }

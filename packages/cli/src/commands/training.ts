@@ -9,6 +9,10 @@ const parseRate = numberParser("a number between 0 and 1", (value) => value > 0 
 
 const parseNegatives = (written: string): number | "all" =>
   written === "all" ? written : numberParser("a number above 0, or all", (value) => value > 0)(written);
+const parseRank = numberParser("a whole number from 0", (value) => value >>> 0 === value);
+const parseStage = numberParser("2 or 3", (value) => value === 2 || value === 3) as (
+  written: string,
+) => 2 | 3;
 
 const trainingCommand = (program: Command, name: string, baseHelp: string) =>
   withMethodOptions(readingCommand(program, name))
@@ -37,7 +41,22 @@ const trainingCommand = (program: Command, name: string, baseHelp: string) =>
       parseNegatives,
     )
     .option("--set <key=value>", "any LLaMA-Factory key, with a YAML value; may be repeated", addSetting)
-    .addOption(seedOption());
+    .addOption(seedOption())
+    .optionsGroup("Language models at scale:")
+    .option("--processes <number>", "on each node, through torchrun (default: one for each GPU)", parseCount)
+    .option(
+      "--deepspeed <stage>",
+      "shard with DeepSpeed's ZeRO stage 2 or 3 (default: 3 if nothing else fits)",
+      parseStage,
+    )
+    .option(
+      "--gpu-memory <GB>",
+      "of each GPU, to choose bf16 or QLoRA by (default: as found; 40 for prepare)",
+      parseCount,
+    )
+    .option("--nodes <number>", "machines that train together", parseCount)
+    .option("--master <host:port>", "where the other nodes reach the first")
+    .optionsGroup("Options:");
 
 function addSetting(written: string, earlier: Record<string, string> | undefined): Record<string, string> {
   const [, key, value] = /^\s*(\w+)\s*=(.*)$/s.exec(written) ?? [];
@@ -73,8 +92,9 @@ export function addPrepareCommand(program: Command): void {
         read: readOptions(options),
         reporter,
       });
+      const packages = ["llamafactory==0.9.5", ...job.extras].join(" and ");
       reporter.note(
-        `To train, with llamafactory 0.9.5 installed, run in ${options.output}: python ${job.command.join(" ")}`,
+        `To train, with ${packages} installed, run in ${options.output}: python ${job.command.join(" ")}`,
       );
     });
 }
@@ -92,6 +112,8 @@ export function addTrainCommand(program: Command): void {
     )
     .addOption(new Option("--dev-split <name>", "only this split of --dev, in the same --fold"))
     .option("--python <path>", "a Python that has the trainer (default: one made in the cache)")
+    .optionsGroup("Language models at scale:")
+    .option("--node-rank <number>", "which node this is; 0 leaves the model folder (default: 0)", parseRank)
     .addHelpText(
       "after",
       "\nExamples:\n  ere train corrected.jsonl -o my-model\n  ere train train.jsonl --dev dev.jsonl --base hf:HuggingFaceTB/SmolLM2-135M-Instruct -o my-llmere",
@@ -108,7 +130,11 @@ export function addTrainCommand(program: Command): void {
         reporter,
       });
       for (const [task, fit] of Object.entries(fits)) reporter.note(describeFit(task, fit));
-      reporter.note(`Done. Use it with: ere extract INPUT --model ${options.output}`);
+      reporter.note(
+        options.nodeRank
+          ? "Done. Node 0 writes the model."
+          : `Done. Use it with: ere extract INPUT --model ${options.output}`,
+      );
     });
 }
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { requireConvertible, requireLlamaCpp } from "@erekit/runner-llamacpp";
-import { runJob } from "@erekit/runner-llamafactory";
+import { rendezvous, runJob } from "@erekit/runner-llamafactory";
 import { ADAPTER_CONFIG, ADAPTER_WEIGHTS, copyAdapter, fetchWholeModel } from "@erekit/store";
 import type { TrainingPlan } from "../plan-training.js";
 import type { Trainer } from "../trainer.js";
@@ -9,7 +9,9 @@ import { prepareJob } from "./prepare.js";
 
 export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer> {
   const { base, parent, reporter } = plan;
+  const { nodeRank } = plan.options;
   const course = await planCourse(plan);
+  rendezvous(plan.options);
   await requireConvertible(base);
   await requireLlamaCpp();
   return {
@@ -20,7 +22,8 @@ export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer>
         base: { name: await fetchWholeModel(base) },
         device,
       });
-      await runJob(job, { python, reporter });
+      await runJob(job, { python, reporter, nodeRank });
+      if (nodeRank) return undefined;
       const staged = join(job.output, "half-precision");
       await copyAdapter(job.output, staged, base.reference);
       return {
@@ -40,6 +43,7 @@ export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer>
           trainingTokens: plan.options.trainingTokens,
           llamaFactory: plan.options.llamaFactory,
           steps: job.steps,
+          placement: job.placement,
           examples: job.examples,
           tokens: job.tokens,
         },

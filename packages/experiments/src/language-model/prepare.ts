@@ -1,5 +1,7 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
+import type { Device } from "@erekit/python-env";
 import { type Example, type Job, type JobOptions, writeJob } from "@erekit/runner-llamafactory";
+import { readDecoderConfig } from "@erekit/store";
 import { planTraining, type TrainingOptions, type TrainingPlan } from "../plan-training.js";
 import { type Census, drawExamples, negativeShare, takeCensus } from "./draw-examples.js";
 import { openTextbook, type Textbook } from "./lessons.js";
@@ -7,10 +9,17 @@ import { type CoursePlan, planCourse } from "./plan-course.js";
 
 const DEFAULT_BASE = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
 
+/** The other machine is taken to have a common training GPU, unless the options say otherwise. */
+const ASSUMED_GPU: Device = { gpu: true, bfloat16: true, memories: [40 * 2 ** 30] };
+
 /** Writes labelled documents as a folder that LLaMA-Factory can train from, on any machine. */
 export async function prepare(inputs: readonly string[], options: TrainingOptions): Promise<Job> {
   const plan = await planTraining(inputs, options, DEFAULT_BASE);
-  return prepareJob(plan, await planCourse(plan), { folder: options.output, base: plan.base.reference });
+  return prepareJob(plan, await planCourse(plan), {
+    folder: options.output,
+    base: plan.base.reference,
+    device: ASSUMED_GPU,
+  });
 }
 
 export async function prepareJob(
@@ -59,15 +68,16 @@ export async function prepareJob(
     epochs: isWrittenOut ? 1 : epochs,
     budget,
     overrides,
-    width: plan.shape.width,
+    network: await readDecoderConfig(plan.base),
+    scale: plan.options,
     adapter: plan.parent?.folder,
-    template: course.template.name,
+    template: course.template,
     encoder: course.encoder,
     inputs: plan.inputs,
   });
   reporter.note(
     `Wrote ${job.examples} examples as ${job.rows} rows and ${job.tokens} tokens` +
-      `${isWrittenOut ? ", for all epochs" : ""}. The longest row has ${job.longestRow}. Training takes ${job.steps} steps.`,
+      `${isWrittenOut ? ", for all epochs" : ""}. The longest row has ${job.longestRow}. Training takes ${job.steps} steps on ${job.placement}.`,
   );
   const shares = [...census].map(([task, counts]) => [
     task,

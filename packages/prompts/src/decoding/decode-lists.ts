@@ -1,6 +1,7 @@
 import type { AnswerGrammar, ChatEncoder } from "@erekit/ere-types";
 import { choose, type Option } from "./choose.js";
 import type { Decoding } from "./decoding.js";
+import { createSpeller, type Spelt } from "./spelling.js";
 
 export interface DecodedLists {
   /** The likeliest answer that was found. */
@@ -11,10 +12,12 @@ export interface DecodedLists {
 
 type Encoder = Pick<ChatEncoder, "encode" | "endOfTurn">;
 
+/** What may close a list: text, and then any control token. */
+type Ending = readonly [text: string, ...control: number[]];
+
 /** A list written up to some item, standing for all lists whose latest item is that one. */
 interface Draft {
   readonly text: string;
-  readonly tokens: readonly number[];
   /** The chance of each item being named next, and last the chance of the list ending. */
   readonly next: readonly number[];
   /** The chance that a list is at this draft, given the items passed so far. */
@@ -33,16 +36,15 @@ export function* decodeLists(grammar: AnswerGrammar, encoder: Encoder): Decoding
   const probabilities: number[][] = [];
   let text = "";
   let silence = 1;
-  let tokens: readonly number[] = [];
+  const spell = createSpeller((piece) => encoder.encode(piece));
   for (const [index, opening] of grammar.openings.entries()) {
     const isLast = index === grammar.openings.length - 1;
-    const separator = encoder.encode(grammar.listSeparator);
-    const endings = isLast ? [encoder.encode("\n"), [encoder.endOfTurn]] : [separator];
-    const list = yield* decodeList([...tokens, ...encoder.encode(opening)], endings, grammar, encoder);
+    const endings: Ending[] = isLast ? [["\n"], ["", encoder.endOfTurn]] : [[grammar.listSeparator]];
+    const opened = text + opening;
+    const list = yield* decodeList((written) => spell(opened + written), endings, grammar);
     probabilities.push(list.chances);
     silence *= list.empty;
-    text += opening + (list.best.text || grammar.empty) + (isLast ? "" : grammar.listSeparator);
-    tokens = [...list.best.tokens, ...(list.best.text ? [] : encoder.encode(grammar.empty)), ...separator];
+    text = opened + (list.best.text || grammar.empty) + (isLast ? "" : grammar.listSeparator);
   }
   return { text, probabilities, silence };
 }
@@ -52,26 +54,27 @@ export function* decodeLists(grammar: AnswerGrammar, encoder: Encoder): Decoding
  * over those choices, taking what follows an item to depend on that item and its likeliest predecessors.
  */
 function* decodeList(
-  opened: readonly number[],
-  endings: Option,
-  grammar: AnswerGrammar,
-  { encode }: Encoder,
+  spell: (list: string) => Spelt,
+  endings: readonly Ending[],
+  { items, itemSeparator, empty }: AnswerGrammar,
 ): Decoding<{ chances: number[]; empty: number; best: Draft }> {
-  const items = grammar.items.map((item) => encode(item));
-  const separator = encode(grammar.itemSeparator);
-
-  function* draft(text: string, tokens: readonly number[], from: number, weight: number): Decoding<Draft> {
-    const lead = text ? separator : [];
+  function* draft(text: string, from: number, weight: number): Decoding<Draft> {
+    const { settled, rest } = spell(text);
+    const option = (added: string, afters: readonly Ending[]): Option =>
+      afters.map(([after, ...control]) => [...rest(added + after), ...control]);
     // With what may follow it, `e1` is not the start of `e12`.
     const later = items
       .slice(from)
-      .map((item) => [separator, ...endings].map((after) => [...lead, ...item, ...after]));
-    const end = text ? endings : [encode(grammar.empty)];
-    const chances = yield* choose(tokens, [...later, end], LEAST_BRANCH / weight);
-    return { text, tokens, next: [...new Array<number>(from).fill(0), ...chances], weight };
+      .map((item) => option((text && itemSeparator) + item, [[itemSeparator], ...endings]));
+    const chances = yield* choose(
+      settled,
+      [...later, option(text ? "" : empty, endings)],
+      LEAST_BRANCH / weight,
+    );
+    return { text, next: [...new Array<number>(from).fill(0), ...chances], weight };
   }
 
-  const drafts = [yield* draft("", opened, 0, 1)];
+  const drafts = [yield* draft("", 0, 1)];
   const chances: number[] = [];
   for (const [index, item] of items.entries()) {
     const flows = drafts.map(({ weight, next }) => weight * hazard(next, index));
@@ -81,10 +84,7 @@ function* decodeList(
 
     const from = drafts[flows.indexOf(Math.max(...flows))] as Draft;
     for (const [at, earlier] of drafts.entries()) earlier.weight -= flows[at] as number;
-    const text = from.text + (from.text && grammar.itemSeparator) + grammar.items[index];
-    drafts.push(
-      yield* draft(text, [...from.tokens, ...(from.text ? separator : []), ...item], index + 1, chance),
-    );
+    drafts.push(yield* draft(from.text + (from.text && itemSeparator) + item, index + 1, chance));
   }
   return {
     chances,

@@ -1,0 +1,72 @@
+import { EreError } from "@erekit/ere-types";
+import { FAMILIES } from "@erekit/prompts";
+import * as z from "zod";
+import type { BaseModel } from "./base-model.js";
+import { readJson } from "./read-json.js";
+
+const ARCHITECTURES = ["llama", "qwen2", "qwen3"];
+
+const ropeSchema = z
+  .object({
+    rope_type: z.string().optional(),
+    type: z.string().optional(),
+    rope_theta: z.number().optional(),
+    factor: z.number().default(8),
+    low_freq_factor: z.number().default(1),
+    high_freq_factor: z.number().default(4),
+    original_max_position_embeddings: z.int().default(8192),
+  })
+  .nullish();
+
+const decoderSchema = z
+  .object({
+    model_type: z.string(),
+    hidden_size: z.int(),
+    intermediate_size: z.int(),
+    num_hidden_layers: z.int(),
+    num_attention_heads: z.int(),
+    num_key_value_heads: z.int().nullish(),
+    head_dim: z.int().nullish(),
+    max_position_embeddings: z.int(),
+    rms_norm_eps: z.number(),
+    rope_theta: z.number().default(10_000),
+    rope_scaling: ropeSchema,
+    rope_parameters: ropeSchema,
+    vocab_size: z.int(),
+    tie_word_embeddings: z.boolean().default(false),
+    eos_token_id: z.union([z.int().transform((id) => [id]), z.array(z.int())]),
+    use_sliding_window: z.literal(false, "erekit does not take sliding-window attention").nullish(),
+    quantization_config: z.null("erekit needs the unquantized model, which it quantizes itself").optional(),
+  })
+  .transform(({ rope_scaling, rope_parameters, ...config }) => {
+    // Transformers 5 moved the rotary settings into `rope_parameters`.
+    const rope = rope_parameters ?? rope_scaling;
+    const ropeType = rope?.rope_type ?? rope?.type ?? "default";
+    return {
+      ...config,
+      num_key_value_heads: config.num_key_value_heads ?? config.num_attention_heads,
+      head_dim: config.head_dim ?? config.hidden_size / config.num_attention_heads,
+      rope_theta: rope?.rope_theta ?? config.rope_theta,
+      ropeScaling: rope && ropeType !== "default" ? { ...rope, type: ropeType } : undefined,
+    };
+  });
+
+export type DecoderConfig = Readonly<z.infer<typeof decoderSchema>>;
+
+/** Refuses a language model of any other family than ours. */
+export async function readDecoderConfig(base: BaseModel): Promise<DecoderConfig> {
+  const path = await base.file("config.json");
+  const { model_type } = await readJson(path, z.object({ model_type: z.string() }));
+  requireKnownArchitecture(model_type, base.reference.name);
+  return readJson(path, decoderSchema);
+}
+
+/** Transformers and llama.cpp have the same names for these. */
+export function requireKnownArchitecture(architecture: string, name: string): void {
+  if (ARCHITECTURES.includes(architecture)) return;
+  throw new EreError(
+    "usage",
+    `${name} is a "${architecture}" model, and erekit trains and runs only ${FAMILIES}. ` +
+      "Choose one of these, or serve it and extract with --server.",
+  );
+}

@@ -1,0 +1,24 @@
+import * as z from "zod";
+import type { BaseModel } from "./base-model.js";
+import { readDecoderConfig } from "./decoder-config.js";
+import { readJson } from "./read-json.js";
+
+export interface ModelShape {
+  readonly isDecoder: boolean;
+  readonly contextLength: number;
+  readonly width: number;
+}
+
+const kindSchema = z.object({
+  architectures: z.array(z.string()).default([]),
+  is_encoder_decoder: z.literal(false, "erekit takes an encoder or a decoder, not both in one").optional(),
+});
+const encoderSchema = z.object({ max_position_embeddings: z.int(), hidden_size: z.int().default(0) });
+
+export async function readModelShape(base: BaseModel): Promise<ModelShape> {
+  const path = await base.file("config.json");
+  const { architectures } = await readJson(path, kindSchema);
+  const isDecoder = architectures.some((name) => /(CausalLM|LMHeadModel|ConditionalGeneration)$/.test(name));
+  const config = await (isDecoder ? readDecoderConfig(base) : readJson(path, encoderSchema));
+  return { isDecoder, contextLength: config.max_position_embeddings, width: config.hidden_size };
+}
