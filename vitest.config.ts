@@ -12,6 +12,7 @@ export default defineConfig({
   },
   test: {
     include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
+    globalSetup: ["packages/report/build/build-browser.ts"],
     setupFiles: ["test/support/seed-properties.ts"],
     // A test must do its work, and leave nothing in the user's cache. Those of the cache name a folder.
     env: { ERE_ANSWER_CACHE: "off" },

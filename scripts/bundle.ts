@@ -1,10 +1,13 @@
 // An install from a git URL takes only the root package, so the root carries the whole program as one bundle.
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "tsup";
+import buildBrowser from "../packages/report/build/build-browser.js";
+import { licenceNotices } from "../packages/report/build/licence-notices.js";
 
 const METAFILE = "bundle/dist/metafile-esm.json";
 
 await rm("bundle", { recursive: true, force: true });
+await buildBrowser();
 await build({
   config: false,
   entry: { ere: "packages/cli/src/main.ts" },
@@ -28,14 +31,5 @@ for (const name of ["classifier", "runner-llamafactory"]) {
 }
 
 const inputs = Object.keys(JSON.parse(await readFile(METAFILE, "utf8")).inputs);
-const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-const notices: string[] = [];
-for (const folder of [...folders].sort()) {
-  const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
-  const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
-  notices.push(
-    `${name} ${version} (${license})\n\n${file ? await readFile(`${folder}/${file}`, "utf8") : ""}`,
-  );
-}
-await writeFile("bundle/THIRD-PARTY-NOTICES.txt", notices.join("\n\n"));
+await writeFile("bundle/THIRD-PARTY-NOTICES.txt", await licenceNotices(inputs));
 await rm(METAFILE);

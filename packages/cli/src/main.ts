@@ -5,6 +5,7 @@ import { addConvertCommand } from "./commands/convert.js";
 import { addExportCommand } from "./commands/export.js";
 import { addExtractCommand, addPromptsCommand } from "./commands/extract.js";
 import { addFuseCommand } from "./commands/fuse.js";
+import { addReportCommand } from "./commands/report.js";
 import { addScoreCommand } from "./commands/score.js";
 import { addPrepareCommand, addTrainCommand } from "./commands/training.js";
 import { reporter } from "./terminal-reporter.js";
@@ -23,6 +24,7 @@ addExportCommand(program);
 addPromptsCommand(program);
 addConvertCommand(program);
 addCheckCommand(program);
+addReportCommand(program);
 
 try {
   await program.parseAsync();

@@ -1,3 +1,4 @@
+export { type PageOptions, renderPage } from "@erekit/report";
 export { extractFromAnswers, type ListedQuestion, listQuestions } from "./ask-elsewhere.js";
 export { loadChatEncoder } from "./chat-encoder.js";
 export { type CheckOptions, type CheckReport, type Contradiction, checkFiles } from "./check-files.js";
@@ -22,4 +23,6 @@ export type { AskingOptions } from "./plan-method.js";
 export { listInputFiles, type ReadOptions, readDocuments } from "./read-documents.js";
 export { readYaml } from "./read-yaml.js";
 export { type InputRecord, readRecords } from "./records.js";
+export { type ReportFilesOptions, reportFiles } from "./report-files.js";
 export { type ScoreFilesOptions, scoreFiles } from "./score-files.js";
+export { type WithPageOptions, withPage } from "./with-page.js";

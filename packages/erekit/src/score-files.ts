@@ -3,33 +3,26 @@ import { findCorpus } from "@erekit/formats";
 import { type ScoreOptions, type ScoreReport, score } from "@erekit/scoring";
 import { type ReadOptions, readDocuments } from "./read-documents.js";
 
-/** `from`, `split` and `fold` describe gold. */
+/** The options for reading describe gold. */
 export interface ScoreFilesOptions
   extends Omit<ScoreOptions, "against" | "split">,
-    Pick<ReadOptions, "from" | "split" | "fold" | "onWarning"> {
+    Omit<ReadOptions, "onUnreadable"> {
   /** The path of another prediction, for a paired test. */
   readonly against?: string | undefined;
 }
 
-/** Scores a prediction against gold. Each is a file, a folder, or `-` for standard input. */
+/** Scores a prediction against gold. Each path is a file, a folder, or `-` for standard input. */
 export async function scoreFiles(
-  predicted: string,
+  predicted: string | readonly string[],
   gold: string,
   options: ScoreFilesOptions = {},
 ): Promise<ScoreReport> {
-  const {
-    from,
-    fold,
-    split = fold === undefined ? undefined : "test",
-    onWarning,
-    against,
-    ...rest
-  } = options;
-  if ([predicted, gold, against].filter((path) => path === "-").length > 1) {
+  const { fold, split = fold === undefined ? undefined : "test", onWarning, against, ...rest } = options;
+  if ([predicted, gold, against].flat().filter((path) => path === "-").length > 1) {
     throw new EreError("usage", "Only one input can be standard input. Give the others as files.");
   }
-  const read = (path: string) => readDocuments([path], { onWarning });
-  const report = await score(read(predicted), readDocuments([gold], { from, split, fold, onWarning }), {
+  const read = (paths: string | readonly string[]) => readDocuments([paths].flat(), { onWarning });
+  const report = await score(read(predicted), readDocuments([gold], { ...options, split }), {
     // A prediction for a whole corpus can be scored on any one part of it.
     allowExtra: split !== undefined,
     ...rest,

@@ -13,6 +13,8 @@ export interface Claim {
   readonly target: Node;
   readonly confidence: number;
   readonly reading: Reading;
+  /** As its document states it. */
+  readonly relation: Relation;
 }
 
 /** The relations that count, at most one a side for each item of the protocol. */
@@ -20,6 +22,8 @@ export interface Comparison {
   readonly predicted: readonly Claim[];
   readonly gold: readonly Claim[];
   readonly hits: readonly Claim[];
+  /** Those of gold that the hits agree with. */
+  readonly found: readonly Claim[];
 }
 
 export interface Context extends Yardstick {
@@ -47,11 +51,14 @@ export function compareRelations(predicted: readonly Relation[], task: Task, con
   const predictedItems = settle(answered, context, "competing-claims");
 
   const hits: Claim[] = [];
+  const found: Claim[] = [];
   predictedItems.forEach((claim, item) => {
     const truth = goldItems.get(item);
-    if (truth && agree(claim, truth, protocol)) hits.push(claim);
+    if (!truth || !agree(claim, truth, protocol)) return;
+    hits.push(claim);
+    found.push(truth);
   });
-  return { predicted: [...predictedItems.values()], gold: [...goldItems.values()], hits };
+  return { predicted: [...predictedItems.values()], gold: [...goldItems.values()], hits, found };
 }
 
 /** The relations that belong to a task. */
@@ -74,6 +81,7 @@ export function claimsOf(
       target: reading.reversed ? from : to,
       confidence: relation.confidence ?? 1,
       reading,
+      relation,
     });
   }
   return claims;

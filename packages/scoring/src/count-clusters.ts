@@ -14,7 +14,13 @@ export function countClusters(predicted: EventDocument, task: Task, context: Con
   );
 }
 
-function partitionOf(document: EventDocument, nodes: ReadonlyMap<string, Node>, task: Task, side: string) {
+/** Clusters of node indexes. */
+export function partitionOf(
+  document: EventDocument,
+  nodes: ReadonlyMap<string, Node>,
+  task: Task,
+  side: string,
+): number[][] {
   const { id: documentId, clusters = [] } = document;
   const counts = (node: Node): boolean => node.judged && task.kinds.includes(node.kind);
   const clusterOf = new Map<string, number>();

@@ -1,6 +1,7 @@
 import { type Documents, EreError, type EventDocument, selectTasks } from "@erekit/ere-types";
 import { TEMPORAL } from "./awareness.js";
 import { coverage, findIncomplete, refuseIncomplete } from "./coverage.js";
+import type { Judgement } from "./judge-document.js";
 import { createNotes } from "./notes.js";
 import { BREAKDOWNS, type Breakdown, type ScoreReport } from "./report.js";
 import { bootstrap, pairedTest } from "./resample.js";
@@ -27,6 +28,8 @@ export interface ScoreOptions extends YardstickOptions {
   readonly allowIncomplete?: boolean;
   /** Count predictions that have no gold in `notes`, where the default is to throw. */
   readonly allowExtra?: boolean;
+  /** Called with each prediction's hits, false links and misses, in gold's order. */
+  readonly onJudged?: (judgement: Judgement) => void;
 }
 
 /** Scores a corpus as a stream. Memory holds a few numbers a document if both sides are in one order. */
@@ -43,7 +46,9 @@ export async function score(
     const tasks = selectTasks(scheme, options.tasks ?? protocol.tasks);
     const { note, list } = createNotes();
     const tally = { scheme, protocol, tasks, by, awareness, note };
-    const entrants: Entrant[] = [{ name: "the prediction", documents: predicted, options: tally }];
+    const entrants: Entrant[] = [
+      { name: "the prediction", documents: predicted, options: { ...tally, onJudged: options.onJudged } },
+    ];
     if (against) {
       const totalsOnly = { ...tally, by: [], awareness: false, note() {} };
       entrants.push({ name: "the other prediction", documents: against, options: totalsOnly });

@@ -13,6 +13,7 @@ import { type Context, compareRelations, countComparison } from "./compare-relat
 import { countClusters } from "./count-clusters.js";
 import { countMentions } from "./count-mentions.js";
 import type { Counts } from "./counts.js";
+import { type Judgement, judgeDocument } from "./judge-document.js";
 import type { TakeNote } from "./notes.js";
 import type { TaskCounts } from "./pool.js";
 import type { Breakdown } from "./report.js";
@@ -40,6 +41,7 @@ export interface TallyOptions extends Yardstick {
   readonly by: readonly Breakdown[];
   readonly awareness: boolean;
   readonly note: TakeNote;
+  readonly onJudged?: ((judgement: Judgement) => void) | undefined;
 }
 
 export function tallyDocument(
@@ -59,9 +61,11 @@ export function tallyDocument(
   const problems = given.problems ?? [];
   note("predicted-problems", problems.filter(({ code, failed }) => !failed && code !== TRAINED_ON).length);
   note(TRAINED_ON, Number(problems.some(({ code }) => code === TRAINED_ON)));
+  const tallies = new Map(tasks.map((task) => [task.name, tallyTask(predicted, task, context, options)]));
+  options.onJudged?.(judgeDocument(predicted, tasks, context, tallies));
   return {
     id: gold.id,
-    tasks: new Map(tasks.map((task) => [task.name, tallyTask(predicted, task, context, options)])),
+    tasks: tallies,
     attempted: annotatedTasks(predicted, scheme).map((task) => task.name),
     failures: problems.filter((problem) => problem.failed).map((problem) => problem.message),
     mentions: countMentions(context),

@@ -30,3 +30,18 @@ export function clauseOf({ start, end }: Span, text: string): Clause {
 
 /** Also drops half of an emoji that the reach cut. */
 const oneLine = (words: string): string => words.replace(/\s+/g, " ").replace(/\p{Cs}/gu, "");
+
+/** Out to the nearest sentence end on each side, or `reach` characters. */
+export function sentenceAround({ start, end }: Span, text: string, reach: number): Span {
+  const left =
+    text
+      .slice(Math.max(0, start - reach), start)
+      .split(SENTENCE)
+      .at(-1) ?? "";
+  const right = text.slice(end, end + reach);
+  const stop = SENTENCE.exec(right);
+  return {
+    start: start - left.length,
+    end: end + (stop ? stop.index + stop[0].trimEnd().length : right.length),
+  };
+}

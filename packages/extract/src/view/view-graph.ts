@@ -9,11 +9,10 @@ import {
   type Status,
   type Task,
 } from "@erekit/ere-types";
-import { reduce, repair } from "@erekit/transitivity";
-import { edgeKey } from "../edge-key.js";
+import { reduce } from "@erekit/transitivity";
 import { eventNamer } from "../join-clusters.js";
-import { confidenceOf } from "../link-document.js";
 import { isAboutTime } from "../time-labels.js";
+import { betweenEvents } from "./between-events.js";
 import { clauseOf } from "./clause-of.js";
 import { dateEvents } from "./date-events.js";
 import type { EventView, GraphView, LinkView, TaskView } from "./graph-view.js";
@@ -27,7 +26,7 @@ export function viewGraph(document: EventDocument, scheme: Scheme): GraphView {
   const events = new Map<string, Mention[]>();
   for (const mention of mentions.filter(({ kind }) => kind === "event"))
     if (!events.get(eventOf(mention.id))?.push(mention)) events.set(eventOf(mention.id), [mention]);
-  const { edges, leftOut } = betweenEvents(document, eventOf, rules);
+  const { merged, edges, unfit } = betweenEvents(document, rules);
 
   const statuses = new Map([...events].map(([id, members]) => [id, statusOf(members)]));
   const real = edges.filter(({ source, target }) => !statuses.get(source) && !statuses.get(target));
@@ -63,7 +62,7 @@ export function viewGraph(document: EventDocument, scheme: Scheme): GraphView {
     tasks: annotatedTasks(document, scheme)
       .filter((task) => !task.clusters && !isOnTimeline(task))
       .map((task) => viewTask(task, edges, numbers, rules)),
-    leftOut,
+    leftOut: unfit + merged.length - edges.length,
     problems: document.problems ?? [],
   };
 }
@@ -72,26 +71,6 @@ export function viewGraph(document: EventDocument, scheme: Scheme): GraphView {
 function statusOf(mentions: readonly Mention[]): Status | undefined {
   if (mentions.some(({ status }) => status === "negated")) return "negated";
   return mentions.every(({ status }) => status === "hypothetical") ? "hypothetical" : undefined;
-}
-
-/** The relations with events for their ends, each once, and consistent. */
-function betweenEvents(
-  { relations = [], mentions = [] }: EventDocument,
-  eventOf: (id: string) => string,
-  rules: RuleSet,
-): { edges: Relation[]; leftOut: number } {
-  const known = new Set(mentions.map(({ id }) => id));
-  const surest = new Map<string, Relation>();
-  let unfit = 0;
-  for (const relation of relations) {
-    const edge = { ...relation, source: eventOf(relation.source), target: eventOf(relation.target) };
-    const rival = surest.get(edgeKey(edge));
-    if (!rules.labels.includes(edge.label) || !known.has(relation.source) || !known.has(relation.target))
-      unfit++;
-    else if (!rival || confidenceOf(edge) > confidenceOf(rival)) surest.set(edgeKey(edge), edge);
-  }
-  const edges = repair([...surest.values()], { rules });
-  return { edges, leftOut: unfit + surest.size - edges.length };
 }
 
 function viewTask(

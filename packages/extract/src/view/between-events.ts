@@ -1,0 +1,51 @@
+import type { EventDocument, Relation, RuleSet } from "@erekit/ere-types";
+import { repair } from "@erekit/transitivity";
+import { edgeKey } from "../edge-key.js";
+import { eventNamer } from "../join-clusters.js";
+import { confidenceOf } from "../link-document.js";
+
+/** All that a document says of two events with one label. Its ends are named as `eventNamer` names them. */
+export interface MergedEdge<R extends Relation = Relation> extends Relation {
+  /** The relations between their mentions. The first is the surest, and gives the edge its confidence. */
+  readonly relations: readonly [R, ...R[]];
+}
+
+export interface EventEdges<R extends Relation> {
+  readonly merged: readonly MergedEdge<R>[];
+  /** Those of `merged` that contradict no surer ones. */
+  readonly edges: readonly MergedEdge<R>[];
+  /** The number of relations that do not fit the scheme or the mentions. */
+  readonly unfit: number;
+}
+
+export type Related<R extends Relation> = Pick<EventDocument, "mentions" | "clusters"> & {
+  readonly relations?: readonly R[];
+};
+
+/** The relations with events for their ends, each once. */
+export function betweenEvents<R extends Relation>(
+  { relations = [], mentions = [], clusters = [] }: Related<R>,
+  rules: RuleSet,
+): EventEdges<R> {
+  const eventOf = eventNamer(clusters);
+  const known = new Set(mentions.map(({ id }) => id));
+  const endsOf = ({ source, label, target }: R) => ({
+    source: eventOf(source),
+    label,
+    target: eventOf(target),
+  });
+  const fitting = relations.filter(
+    ({ source, label, target }) => rules.labels.includes(label) && known.has(source) && known.has(target),
+  );
+  const groups = new Map<string, [R, ...R[]]>();
+  for (const relation of fitting) {
+    const key = edgeKey(endsOf(relation));
+    if (!groups.get(key)?.push(relation)) groups.set(key, [relation]);
+  }
+  const merged = [...groups.values()].map((group): MergedEdge<R> => {
+    const [surest] = group.sort((a, b) => confidenceOf(b) - confidenceOf(a));
+    const { confidence } = surest;
+    return { ...endsOf(surest), ...(confidence !== undefined && { confidence }), relations: group };
+  });
+  return { merged, edges: repair(merged, { rules }), unfit: relations.length - fitting.length };
+}

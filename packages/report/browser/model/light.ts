@@ -1,0 +1,56 @@
+import type { Edge } from "@erekit/ere-types";
+import { findChain } from "@erekit/transitivity";
+import { type Link, type Model, type Node, verdictsOf } from "./build-model.js";
+
+/** By mention id or link key, which outlast a change of filters. */
+export type Choice = { readonly mention: string } | { readonly link: string };
+
+/** What a choice lights, in every view. */
+export interface Lit {
+  readonly node?: Node;
+  readonly link?: Link;
+  /** The chosen event, or the ends of the chosen link. */
+  readonly chosen: ReadonlySet<Node>;
+  readonly near: ReadonlySet<Node>;
+  /** The keys of the chosen event's links, or of the chain that implies the chosen link. */
+  readonly nearLinks: ReadonlySet<string>;
+  readonly chain: readonly Edge[];
+}
+
+export function light(choice: Choice | undefined, model: Model, shown: readonly Link[]): Lit {
+  const node = choice && "mention" in choice ? model.nodes.get(choice.mention) : undefined;
+  const link = choice && "link" in choice ? shown.find(({ key }) => key === choice.link) : undefined;
+  const chain = link ? chainOf(link, model) : [];
+  const isStep = ({ from, label, to }: Link): boolean =>
+    chain.some(
+      (step) =>
+        step.label === label && model.nodes.get(step.source) === from && model.nodes.get(step.target) === to,
+    );
+  const nearLinks = shown.filter((one) => one.from === node || one.to === node || isStep(one));
+  // Nearly every event is before or after any other, so those links would light them all.
+  const drawn = nearLinks.filter(({ task }) => link || model.view.tasks.some((one) => one.task === task));
+  return {
+    node,
+    link,
+    chosen: new Set(link ? [link.from, link.to] : node ? [node] : []),
+    near: new Set(drawn.flatMap(({ from, to }) => [from, to])),
+    nearLinks: new Set(nearLinks.map(({ key }) => key)),
+    chain,
+  };
+}
+
+/** The chain that its rationale gives, or else one of the direct links that imply it. */
+function chainOf(link: Link, { links, scheme }: Model): readonly Edge[] {
+  const given = rationaleOf(link)?.chain;
+  if (given || link.standing !== "implied") return given ?? [];
+  const isOnItsSide = (other: Link): boolean =>
+    verdictsOf(link).includes("miss")
+      ? verdictsOf(other).some((verdict) => verdict !== "false")
+      : !verdictsOf(other).includes("miss");
+  const direct = links.filter(
+    (one) => one.task === link.task && one.standing === "direct" && isOnItsSide(one),
+  );
+  return findChain(direct, link, { rules: scheme.rules }) ?? [];
+}
+
+export const rationaleOf = ({ relations }: Link) => relations.find(({ rationale }) => rationale)?.rationale;

@@ -1,0 +1,33 @@
+import type { Entry } from "../../src/page-data.js";
+import type { Link, Model, Node } from "./build-model.js";
+import { wordsOf } from "./words.js";
+
+/** Finds the words as typed, in any letter case, and across a line end. */
+export function patternOf(query: string): RegExp | undefined {
+  const words = query.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  return words ? new RegExp(words.replace(/\s+/g, "\\s+"), "iu") : undefined;
+}
+
+export const entryMatches = ({ id, text, meta }: Entry, pattern: RegExp): boolean =>
+  pattern.test(id) ||
+  pattern.test(text) ||
+  Object.values(meta ?? {}).some((value) => pattern.test(asText(value)));
+
+export const asText = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
+
+/** Those whose own words or id match, or failing any, those whose clause does. In text order. */
+export function matchingNodes({ nodes }: Model, pattern: RegExp | undefined): Node[] {
+  if (!pattern) return [];
+  const all = [...new Set(nodes.values())].sort((a, b) => a.mentions[0].start - b.mentions[0].start);
+  const isId = new RegExp(`^${pattern.source}$`, pattern.flags);
+  const named = all.filter(({ mentions }) =>
+    mentions.some(({ id, text }) => isId.test(id) || pattern.test(text)),
+  );
+  if (named.length > 0) return named;
+  return all.filter((node) => pattern.test(wordsOf(node)));
+}
+
+export const linkMatches = (link: Link, pattern: RegExp, found: ReadonlySet<Node>): boolean =>
+  found.has(link.from) ||
+  found.has(link.to) ||
+  link.relations.some(({ rationale }) => pattern.test(rationale?.text ?? ""));

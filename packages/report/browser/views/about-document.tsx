@@ -1,0 +1,82 @@
+import { type ComponentChildren, Fragment } from "preact";
+import { useScene } from "../model/scene.js";
+import { asText } from "../model/search.js";
+import { percent } from "../model/words.js";
+import { Meter } from "../parts/links.js";
+import { Windowed } from "../parts/windowed.js";
+
+const KEYS = [
+  ["Tab", "next view"],
+  ["↑ ↓", "move in a view"],
+  ["Enter", "choose"],
+  ["Esc", "clear"],
+  ["/", "search"],
+] as const;
+
+export function AboutDocument() {
+  const { id, date, scheme, meta = {}, f1, problems = [] } = useScene().model.document;
+  return (
+    <>
+      <p class="hint">Choose an event or a link in any view, to see it in the others with its evidence.</p>
+      {f1 && (
+        <>
+          <h3>F1 on this document</h3>
+          <Facts
+            rows={Object.entries(f1).map(([task, value]) => [
+              task,
+              <Meter key={task} value={value} text={percent(value)} />,
+            ])}
+          />
+        </>
+      )}
+      <h3>Document</h3>
+      <Facts
+        rows={[
+          ["id", id],
+          ["date", date],
+          ["scheme", scheme],
+          ...Object.entries(meta).map(([key, value]) => [key, asText(value)] as const),
+        ]}
+      />
+      {problems.length > 0 && <h3>Problems</h3>}
+      <Windowed items={problems} size={20}>
+        {(some) =>
+          some.map((problem) => (
+            <p key={problem} class="problem">
+              <span class="tag">{problem.failed ? `failed: ${problem.code}` : problem.code}</span>{" "}
+              {problem.message}
+            </p>
+          ))
+        }
+      </Windowed>
+      <h3>Keys</h3>
+      <Facts rows={KEYS.map(([key, use]) => [<kbd key={key}>{key}</kbd>, use])} />
+    </>
+  );
+}
+
+const LONG = 120;
+
+/** A row with no value is left out, and a long value is folded. */
+export const Facts = ({ rows }: { rows: readonly (readonly [ComponentChildren, ComponentChildren])[] }) => (
+  <dl class="facts">
+    {rows.map(
+      ([name, value], index) =>
+        value !== undefined && (
+          <Fragment key={index}>
+            <dt>{name}</dt>
+            <dd dir="auto">
+              {typeof value === "string" && value.length > LONG ? (
+                <details>
+                  <summary>{value.length.toLocaleString("en")} characters</summary>
+                  {value}
+                </details>
+              ) : (
+                value
+              )}
+            </dd>
+          </Fragment>
+        ),
+    )}
+  </dl>
+);

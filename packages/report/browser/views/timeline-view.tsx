@@ -1,0 +1,106 @@
+import type { EventView, TimelineRow } from "@erekit/extract";
+import { Fragment } from "preact";
+import type { Node } from "../model/build-model.js";
+import { nodeProps, useScene, whyEmpty } from "../model/scene.js";
+import { count, dateOf, triggerOf } from "../model/words.js";
+import { Badge, NodeTags } from "../parts/names.js";
+import { Panel } from "../parts/panel.js";
+import { Roving } from "../parts/roving.js";
+import { Windowed } from "../parts/windowed.js";
+
+const STEPS = {
+  follows: "follows the row above",
+  with: "starts with the row above",
+  unknown: "order unknown",
+};
+type Step = keyof typeof STEPS;
+
+export function TimelineView() {
+  const scene = useScene();
+  const { timeline, unordered, unrealised } = scene.model.view;
+  const events = [...timeline, ...unordered, ...unrealised];
+  const nodeOf = (event: EventView) => scene.model.nodes.get(event.mentions[0]?.id ?? "") as Node;
+  const headings = new Map([
+    [timeline.length > 0 ? unordered[0] : undefined, "Not placed in time"],
+    [unrealised[0], "Did not happen, or not yet"],
+  ]);
+  const wanted = scene.lit.chosen.size > 0 ? scene.lit.chosen : scene.found;
+  const used = new Set(timeline.map(stepOf));
+  const legend = (["with", "unknown"] as const).filter((step) => used.has(step));
+
+  function draw(event: EventView | TimelineRow) {
+    const node = nodeOf(event);
+    const row = "after" in event ? event : undefined;
+    const step = row && stepOf(row);
+    const after = step === "unknown" ? (row?.after ?? []) : [];
+    const next = timeline[event.number];
+    return (
+      <button
+        type="button"
+        {...nodeProps(scene, node, "row event-row")}
+        data-step={step}
+        data-next={next && stepOf(next)}
+      >
+        <span
+          class={event.time === timeline[event.number - 2]?.time && row ? "date again" : "date"}
+          title={event.time?.value}
+        >
+          {event.time && dateOf(event.time)}
+        </span>
+        <span class="rail">
+          <Badge node={node} />
+        </span>
+        <span class="what">
+          <bdi class="clause">
+            {event.clause.before}
+            <b class="trigger">{triggerOf(node)}</b>
+            {event.clause.after}
+          </bdi>{" "}
+          <NodeTags node={node} />
+          {event.mentions.length > 1 && <span class="tag">{count(event.mentions.length, "mention")}</span>}
+          {step && <span class="unseen">({STEPS[step]}) </span>}
+          {after.length > 0 && <span class="tag">after {after.join(", ")}</span>}
+        </span>
+      </button>
+    );
+  }
+
+  const tools = legend.map((step) => (
+    <span key={step} class="key" data-step={step}>
+      {step === "with" ? "start together" : STEPS[step]}
+    </span>
+  ));
+  return (
+    <Panel
+      class="timeline"
+      title={timeline.length > 0 ? "Timeline" : "Events, in no known order"}
+      tools={tools}
+      canEnlarge
+    >
+      <Roving class={events.some(({ time }) => time) ? "panel-body" : "panel-body undated"} reveal={scene}>
+        {events.length === 0 && (
+          <p class="empty">
+            {scene.model.document.tasks.length > 0
+              ? whyEmpty(scene)
+              : "None is marked. To find them, run ere extract."}
+          </p>
+        )}
+        <Windowed items={events} size={400} focus={events.findIndex((event) => wanted.has(nodeOf(event)))}>
+          {(some) =>
+            some.map((event) => (
+              <Fragment key={event.mentions[0]?.id}>
+                {headings.has(event) && <h3>{headings.get(event)}</h3>}
+                {draw(event)}
+              </Fragment>
+            ))
+          }
+        </Windowed>
+      </Roving>
+    </Panel>
+  );
+}
+
+function stepOf({ number, after, withPrevious }: TimelineRow): Step | undefined {
+  if (number === 1) return undefined;
+  return withPrevious ? "with" : after.includes(number - 1) ? "follows" : "unknown";
+}

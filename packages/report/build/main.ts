@@ -1,0 +1,3 @@
+import buildBrowser from "./build-browser.js";
+
+await buildBrowser();

@@ -1,0 +1,38 @@
+// What the writer of a page and its script in the browser agree on.
+import type { EventDocument, Mention, Relation, Scheme } from "@erekit/ere-types";
+import type { Judged, ScoreTable, Verdict } from "@erekit/scoring";
+
+/** What the list shows and searches of a document. All entries are read when the page opens. */
+export interface Entry extends Pick<EventDocument, "id" | "text" | "date" | "meta"> {
+  readonly scheme: string;
+  readonly events: number;
+  /** The messages of work that is missing. */
+  readonly failures: readonly string[];
+  readonly verdicts?: Readonly<Record<Verdict, number>>;
+}
+
+/** The rest of a document, which is unpacked when it is shown. */
+export interface Graph extends Pick<EventDocument, "sentences" | "clusters" | "problems"> {
+  readonly mentions: readonly Judged<Mention>[];
+  readonly relations: readonly Judged<Relation>[];
+  /** Those that it labels or attempted. */
+  readonly tasks: readonly string[];
+  /** By task, against gold. */
+  readonly f1?: Readonly<Record<string, number>>;
+}
+
+export interface Scores {
+  readonly facts: readonly (readonly [name: string, value: string])[];
+  readonly f1: Readonly<Record<string, number>>;
+  readonly tables: readonly ScoreTable[];
+  readonly caveats: readonly string[];
+}
+
+/** Each is a data block of the page, with its key for `data-kind`. Entries and graphs are in one order. */
+export interface Blocks {
+  readonly scheme: Scheme;
+  readonly entry: Entry;
+  /** From `packGraph`. */
+  readonly graph: string;
+  readonly scores: Scores;
+}

@@ -1,0 +1,32 @@
+import type { Documents, Scheme } from "@erekit/ere-types";
+import { findCorpus, mavenEreScheme, toScheme } from "@erekit/formats";
+import { block, frame } from "./html.js";
+import { packGraph } from "./pack-graph.js";
+import { splitDocument } from "./split-document.js";
+
+export interface PageOptions {
+  /** Default: each document is shown in its own scheme. */
+  readonly scheme?: Scheme | undefined;
+}
+
+/** One HTML page for any number of documents, in pieces. Memory holds one document at a time. */
+export function streamPage(documents: Documents, options: PageOptions = {}): AsyncIterable<string> {
+  async function* blocks(): AsyncIterable<string> {
+    const written = new Set<Scheme>();
+    for await (const document of documents) {
+      const scheme = options.scheme ?? findCorpus(document.scheme)?.scheme ?? mavenEreScheme;
+      if (!written.has(scheme)) yield block("scheme", scheme);
+      written.add(scheme);
+      const { entry, graph } = splitDocument(toScheme(document, scheme), scheme);
+      yield block("entry", entry) + block("graph", packGraph(graph));
+    }
+  }
+  return frame(blocks());
+}
+
+/** The same page as one string. */
+export async function renderPage(documents: Documents, options: PageOptions = {}): Promise<string> {
+  let page = "";
+  for await (const piece of streamPage(documents, options)) page += piece;
+  return page;
+}
