@@ -32,7 +32,7 @@ async function findReader(
   { forced, isNamed, columns }: RecognizeOptions,
 ): Promise<Recognition | undefined> {
   const head = await startOf(file, isEnough);
-  if (!head) {
+  if (/^(?:\[\s*\]\s*)?$/.test(head)) {
     if (forced === plainText && isNamed) return { reader: plainText };
     // An empty text is still a document. An empty pipe more likely means that the command before it failed.
     const isText =

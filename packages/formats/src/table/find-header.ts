@@ -9,7 +9,7 @@ export const HEADER_LINES = 50;
 const DELIMITERS = [",", ";", "\t", "|"];
 const SEP_LINE = /^"?sep=(.)"?[,;\t]*$/i;
 /** No separator: in a table of one column, a comma is part of the text. */
-const NONE = "\x00";
+const NONE = "\0\uFFFF";
 
 export interface Header {
   readonly row: Row;
@@ -34,14 +34,17 @@ export function guessHeader(lines: readonly Line[], columns: Columns): Header | 
     ];
     return rows.filter(filled).map((_, at, all) => asHeader(all, at, delimiter, columns));
   });
-  const fit = ({ row, below }: Header): number =>
-    filled(row) > 1 ? below.filter(({ cells }) => cells.length === row.cells.length).length : 0;
+  const fit = ({ row, below, dialect }: Header): number =>
+    filled(row) > 1 && !dialect.isSpaced
+      ? below.filter(({ cells }) => cells.length === row.cells.length).length
+      : 0;
   return candidates.sort(
     (a, b) =>
       b.known - a.known ||
-      (a.known ? 0 : fit(b) - fit(a)) ||
+      (a.known ? 0 : fit(b) - fit(a) || a.row.line.number - b.row.line.number) ||
       filled(b.row) - filled(a.row) ||
-      a.row.line.number - b.row.line.number,
+      a.row.line.number - b.row.line.number ||
+      b.row.cells.length - a.row.cells.length,
   )[0];
 }
 

@@ -120,6 +120,7 @@ describe("a table", () => {
     ["a.csv", "ref;body\n1;It fell.", {}, /no column "text".*"ref", "body".*--text-column/],
     ["stdin", "ref,body\n1,It fell.\n2,It rose.\n", {}, /no column "text".*--text-column/],
     ["a.csv", "ref,channel,body\n1,Text,It fell.\n2,Phone,It rose.", {}, /no column "text".*"body"/],
+    ["a.csv", "Report\nRain, snow\nHail, fog", {}, /There is: "Report"/],
     ["a.csv", "text,text\na,b", {}, /more than one column "text".*"text \(2\)"/],
     ["a.csv", CLEAN, { idColumn: "ref" }, /no column "ref".*--id-column/],
     ["stdin", "It fell.", { textColumn: "body" }, /no column "body"/],
@@ -131,6 +132,18 @@ describe("a table", () => {
     "is not seen in the prose %j",
     async (text) => expect((await readOnly({ stdin: text })).text).toBe(text),
   );
+
+  it.each([
+    "Text\tThe pump failed.\nSite\tLeeds",
+    "Time,Event\n09:14,Pump failed",
+    "It fell.\n\n| id | text |\n| 1 | a |",
+  ])("is not seen in the report %j", async (text) =>
+    expect((await readOnly({ "a.txt": text })).text).toBe(text),
+  );
+
+  it("from a data frame is seen on standard input", async () => {
+    expect(await readOnly({ stdin: "\ttext\n0\tIt fell.\n" })).toMatchObject({ text: "It fell." });
+  });
 
   it("says which rows it took for a title", async () => {
     const { warnings } = await readLeniently("a.csv", `Incidents\n\n${CLEAN}`);

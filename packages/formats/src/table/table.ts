@@ -1,49 +1,25 @@
-import type { Columns, EventDocument, InputFile, ReadContext, Reader } from "@erekit/ere-types";
+import type { EventDocument, InputFile, ReadContext, Reader } from "@erekit/ere-types";
 import { attempt } from "../text/attempt.js";
-import { baseName, isPipe } from "../text/files.js";
+import { baseName } from "../text/files.js";
 import { type Line, uncheckedLines } from "../text/lines.js";
-import { filled, guessHeader, HEADER_LINES, type Header, requireHeader } from "./find-header.js";
+import { filled, guessHeader, HEADER_LINES, requireHeader } from "./find-header.js";
 import { createRowParser, type Row } from "./row-parser.js";
 import { createRowReader } from "./row-reader.js";
+import { linesOf, sniffHeader } from "./sniff-header.js";
 
 export const csv: Reader = {
   name: "csv",
   description: "a table with a header, one document a row",
   recognizes(head, { path }, columns) {
     const isNamedSo = /\.(?:csv|tsv)$/i.test(baseName(path));
-    // Excel saves "Unicode text" and "tab delimited" as .txt.
-    if (!isNamedSo && !isPipe(path) && !/\.(?:txt|tab)$/i.test(baseName(path))) return false;
-    const header = guessHeader(linesOf(head, path), columns);
-    if (!isNamedSo && !(header && isPlainlyTable(header, isPipe(path), columns))) return false;
-    return Boolean(requireHeader(header, path, columns));
+    const header = isNamedSo ? guessHeader(linesOf(head, path), columns) : sniffHeader(head, path, columns);
+    return (isNamedSo || header !== undefined) && Boolean(requireHeader(header, path, columns));
   },
   read: readTable,
 };
 
 /** Another name for `--from`: the separator is always found from the header. */
 export const tsv: Reader = { ...csv, name: "tsv" };
-
-const linesOf = (head: string, path: string): Line[] =>
-  head.split(/\r\n?|\n/, HEADER_LINES).map((text, at) => ({ text, end: "\n", number: at + 1, place: path }));
-
-/** Prose has commas too, and may have the word "text" between two of them. */
-function isPlainlyTable(
-  { row, dialect, above, below, known }: Header,
-  isPiped: boolean,
-  columns: Columns,
-): boolean {
-  const { delimiter, isSpaced, width = 1 } = dialect;
-  // A report may hold a table. Above a table there is at most a title.
-  if (above.length > (known ? 5 : 0)) return false;
-  if (known && columns.textColumn !== undefined) return isPiped || width > 1;
-  if (width === 1) return Boolean(known) && isPiped && above.length === 0;
-  if (known && (delimiter === "\t" || (known > 1 && row.cells[0] !== ""))) return true;
-  // The head may stop within its last row.
-  const sample = below.length > 1 ? below.slice(0, -1) : below;
-  const isEven = sample.length > 0 && sample.every(({ cells }) => cells.length === width);
-  const hasNames = row.cells.every((cell) => /^(?:[\p{L}_#][\p{L}\w #/()-]{0,40})?$/u.test(cell));
-  return isEven && hasNames && !isSpaced;
-}
 
 async function* readTable(file: InputFile, context: ReadContext): AsyncIterable<EventDocument> {
   const start: Line[] = [];
