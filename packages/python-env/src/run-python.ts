@@ -14,6 +14,8 @@ export interface RunOptions {
 }
 
 const LINES_IN_ERROR = 15;
+/** From here on torchrun tells only that a process failed, and the cause is in the lines before. */
+const TORCHRUN_SUMMARY = /distributed.elastic.multiprocessing.api\.py:\d+\] (Sending process|failed)/;
 
 const ENVIRONMENT = {
   // Unbuffered output into our pipe also ends a script that outlives us: its next print fails.
@@ -27,6 +29,7 @@ export async function runPython(python: string, args: readonly string[], options
   const log = createWriteStream(options.log, { flags: "a" });
   const logged = finished(log);
   const lastLines: string[] = [];
+  let isSummary = false;
   try {
     const child = execa(python, args, {
       ...(options.cwd && { cwd: options.cwd }),
@@ -37,7 +40,8 @@ export async function runPython(python: string, args: readonly string[], options
     });
     for await (const line of child.iterable({ from: "all" })) {
       log.write(`${line}\n`);
-      if (lastLines.push(line) > LINES_IN_ERROR) lastLines.shift();
+      isSummary ||= TORCHRUN_SUMMARY.test(line);
+      if (!isSummary && lastLines.push(line) > LINES_IN_ERROR) lastLines.shift();
       options.onLine?.(line);
     }
   } catch (cause) {

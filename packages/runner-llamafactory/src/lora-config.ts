@@ -57,11 +57,13 @@ export function learningConfig(options: JobOptions, data: DataSize, { workers, f
 /** The keys that decide only how it runs, and so may change between a kill and the resume. */
 export function runningConfig(
   { device, network, maxSteps, overrides }: JobOptions,
-  { gpu, usesTorchrun }: Placement,
+  { gpu, usesTorchrun, extras }: Placement,
 ): Config {
+  // Told to use the CPU, Accelerate leaves DeepSpeed out. Left alone, DeepSpeed finds the CPU itself.
+  const onCpu = !gpu && !extras.includes("deepspeed");
   return {
-    use_cpu: !gpu,
-    bf16: device.bfloat16 && gpu === device.gpu && !overrides?.fp16,
+    use_cpu: onCpu,
+    bf16: device.bfloat16 && (device.gpu ? gpu : onCpu) && !overrides?.fp16,
     fp16: gpu && !device.bfloat16,
     ddp_backend: usesTorchrun && !gpu ? "gloo" : undefined,
     // The other processes wait while the first one tokenizes, by default for only half an hour.
