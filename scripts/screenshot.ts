@@ -18,7 +18,7 @@ const scratch = mkdtempSync(join(tmpdir(), "erekit-screenshot-"));
 try {
   const file = join(scratch, "story.html");
   ere(["report", "-", "-o", file], ere(["extract", "examples/story.txt"]));
-  const page = await browser.newPage({ viewport: { width: 1360, height: 860 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage({ viewport: { width: 1360, height: 880 } });
   await page.goto(pathToFileURL(file).href);
 
   // The surest causal link is chosen, to show what a choice lights.
@@ -34,5 +34,6 @@ try {
 }
 
 const { size } = statSync(PICTURE);
-if (size > MOST_BYTES) throw new Error(`${PICTURE} has ${size} bytes. Lower deviceScaleFactor.`);
+if (size > MOST_BYTES)
+  throw new Error(`${PICTURE} has ${size} bytes. Shorten the story, or shrink the viewport.`);
 console.log(`${PICTURE}: ${size} bytes`);

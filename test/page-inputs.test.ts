@@ -96,8 +96,10 @@ describeInBrowser("the page", () => {
       await expectTexts(page.locator(".filters .verdict"), ["✓ 3 hits", "✕ 6 false", "○ 2 missed"]);
       await expectTexts(page.locator(".timeline .verdict"), ["○ missed", "✕ false"]);
       await page.getByLabel("storm CAUSE rose, missed").click();
-      await expectTexts(page.locator(".details .verdict"), ["○ missed"]);
+      await expectTexts(page.locator(".details .verdict"), ["○ missed", "✕ false"]);
       expect(await seriousFindings(page)).toEqual([]);
+      await page.locator(".details .link-row").click();
+      await expectTexts(page.locator(".subject .label"), ["BEFORE"]);
 
       await page.getByRole("button", { name: "All links" }).click();
       for (const name of ["3 hits", "6 false"]) await page.getByRole("button", { name }).click();

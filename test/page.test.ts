@@ -98,6 +98,8 @@ describeInBrowser("the page", () => {
     for (const [query, found] of Object.entries({
       COASTGUARD: ["storm"],
       "(.*": [],
+      café: ["strike"],
+      "no such": [],
       "road reopened": ["strike"],
     })) {
       await page.getByRole("searchbox").fill(query);

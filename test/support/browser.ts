@@ -13,5 +13,8 @@ export const chromiumPath: string | undefined =
 export function launchChromium(): Promise<Browser> {
   if (!chromiumPath)
     throw new Error("No Chromium. Put it on the PATH, or set ERE_CHROMIUM to it or to Chrome.");
-  return chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: ["--disable-gpu", "--disable-lcd-text", "--disable-quic"],
+  });
 }

@@ -44,7 +44,7 @@ export const stormGold: EventDocument = {
 };
 
 export const strike: EventDocument = {
-  ...marked("The [strike|a] [ended|b] after the road\nreopened."),
+  ...marked("The cafe\u0301 [strike|a] [ended|b] after the road\nreopened."),
   id: "strike",
   relations: [],
   problems: [{ code: "no-answer", message: "The server timed out.", failed: true }],

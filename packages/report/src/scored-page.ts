@@ -28,7 +28,8 @@ export function createScoredPage(): ScoredPage {
     if (scheme) yield block("scheme", scheme);
     yield block("scores", scoresOf(report));
     const labels =
-      scheme?.tasks.filter(({ name }) => name in report.tasks).flatMap((task) => task.labels) ?? [];
+      scheme?.tasks.filter(({ name }) => Object.hasOwn(report.tasks, name)).flatMap((task) => task.labels) ??
+      [];
     const gaps = new Map(report.incomplete.map(({ document, reason }) => [document, [reason]]));
     for (const { entry, graph, verdicts } of held) {
       const sum = (verdict: Verdict): number =>

@@ -12,7 +12,7 @@ export interface EventView {
   /** From 1: its place in `timeline`, `unordered` and `unrealised`, taken as one list. */
   readonly number: number;
   /** In text order. */
-  readonly mentions: readonly Mention[];
+  readonly mentions: readonly [Mention, ...Mention[]];
   readonly clause: Clause;
   readonly status?: Status;
   /** The narrowest time within which it starts. */

@@ -23,7 +23,7 @@ export function viewGraph(document: EventDocument, scheme: Scheme): GraphView {
   const { rules } = scheme;
   const mentions = (document.mentions ?? []).toSorted(byPosition);
   const eventOf = eventNamer(document.clusters ?? []);
-  const events = new Map<string, Mention[]>();
+  const events = new Map<string, [Mention, ...Mention[]]>();
   for (const mention of mentions.filter(({ kind }) => kind === "event"))
     if (!events.get(eventOf(mention.id))?.push(mention)) events.set(eventOf(mention.id), [mention]);
   const { merged, edges, unfit } = betweenEvents(document, rules);
@@ -41,7 +41,7 @@ export function viewGraph(document: EventDocument, scheme: Scheme): GraphView {
   const listed = new Set([...ordered.map(({ id }) => id), ...happened, ...events.keys()]);
   const numbers = new Map([...listed].map((id, index) => [id, index + 1]));
   const views = [...listed].map((id, index): EventView => {
-    const members = events.get(id) ?? [];
+    const members = events.get(id) as EventView["mentions"];
     const [status, time] = [statuses.get(id), times.get(id)];
     const shown = members.find((member) => member.status === status) as Mention;
     const clause = clauseOf(shown, document.text);

@@ -52,8 +52,10 @@ export function buildModel(
   };
   const view = viewGraph(predicted, scheme);
 
-  const times = document.mentions.filter(({ kind }) => kind === "time").map((time) => ({ mentions: [time] }));
-  const all = [...view.timeline, ...view.unordered, ...view.unrealised, ...times] as unknown as Node[];
+  const times = document.mentions
+    .filter(({ kind }) => kind === "time")
+    .map((time): Node => ({ mentions: [time] }));
+  const all: Node[] = [...view.timeline, ...view.unordered, ...view.unrealised, ...times];
   const nodes = new Map(all.flatMap((node) => node.mentions.map(({ id }) => [id, node] as const)));
 
   // Whether a miss is direct depends on gold's graph, which is the hits and the misses.

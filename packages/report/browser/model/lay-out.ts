@@ -47,9 +47,9 @@ function shelve(links: readonly Link[], spacing: Spacing, outerWidth: number): D
   const parts = connectedParts(links)
     .map((part) => layOutPart(part, spacing))
     .sort((a, b) => b.nodes.length - a.nodes.length);
+  const spare = (room - WIDEST) / Math.max(1, ...parts.map((part) => part.width)) - WIDEST - GAP;
   // The lines of a tall part are steep, and run together unless its lanes are wide. Spare room goes to them too.
-  const laneOf = (part: Part): number =>
-    Math.max(LANE, Math.min(180, Math.max(part.height / 3, (room - WIDEST) / part.width - WIDEST - GAP)));
+  const laneOf = (part: Part): number => Math.max(LANE, Math.min(180, Math.max(part.height / 3, spare)));
   const fitting = parts.map((part) => (room - part.width * laneOf(part)) / (part.width + 1));
   const box = { width: Math.max(spacing.narrowest, Math.min(WIDEST, ...fitting)), height: spacing.height };
   const widthOf = (part: Part): number => part.width * (box.width + laneOf(part)) + box.width;

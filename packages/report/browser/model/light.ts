@@ -17,9 +17,15 @@ export interface Lit {
   readonly chain: readonly Edge[];
 }
 
-export function light(choice: Choice | undefined, model: Model, shown: readonly Link[]): Lit {
+/** `links` may be chosen, and `shown` are lit with it. */
+export function light(
+  choice: Choice | undefined,
+  model: Model,
+  links: readonly Link[],
+  shown: readonly Link[],
+): Lit {
   const node = choice && "mention" in choice ? model.nodes.get(choice.mention) : undefined;
-  const link = choice && "link" in choice ? shown.find(({ key }) => key === choice.link) : undefined;
+  const link = choice && "link" in choice ? links.find(({ key }) => key === choice.link) : undefined;
   const chain = link ? chainOf(link, model) : [];
   const isStep = ({ from, label, to }: Link): boolean =>
     chain.some(

@@ -2,10 +2,13 @@ import type { Entry } from "../../src/page-data.js";
 import type { Link, Model, Node } from "./build-model.js";
 import { wordsOf } from "./words.js";
 
-/** Finds the words as typed, in any letter case, and across a line end. */
+/** Finds the words as typed, in any letter case or encoding of accents, and across a line end. */
 export function patternOf(query: string): RegExp | undefined {
-  const words = query.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return words ? new RegExp(words.replace(/\s+/g, "\\s+"), "iu") : undefined;
+  const words = query
+    .trim()
+    .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+    .replace(/\s+/g, "\\s+");
+  return words ? new RegExp(`(?:${words.normalize("NFC")}|${words.normalize("NFD")})`, "iu") : undefined;
 }
 
 export const entryMatches = ({ id, text, meta }: Entry, pattern: RegExp): boolean =>

@@ -1,7 +1,7 @@
 import type { Link } from "../model/build-model.js";
 import { rationaleOf } from "../model/light.js";
 import { useScene } from "../model/scene.js";
-import { Meter } from "../parts/links.js";
+import { LinkRow, Meter } from "../parts/links.js";
 import { EdgeLine, MentionName, VerdictTag } from "../parts/names.js";
 import { Windowed } from "../parts/windowed.js";
 import { Facts } from "./about-document.js";
@@ -14,10 +14,13 @@ const STANDINGS = {
 };
 
 export function AboutLink({ link }: { link: Link }) {
-  const { model, lit } = useScene();
+  const { model, lit, links } = useScene();
   const { relations, confidence } = link;
   const [{ source, target, verdict }] = relations;
   const rationale = rationaleOf(link);
+  const isPair = ({ from, to }: Link): boolean =>
+    (from === link.from && to === link.to) || (from === link.to && to === link.from);
+  const others = links.filter((other) => other !== link && isPair(other));
   const meaning = model.scheme.tasks.flatMap(({ labels }) => labels).find(({ name }) => name === link.label);
   return (
     <>
@@ -27,7 +30,7 @@ export function AboutLink({ link }: { link: Link }) {
       <Facts
         rows={[
           ["means", meaning?.description],
-          ["confidence", confidence === undefined ? "not given" : <Meter key="meter" value={confidence} />],
+          ["confidence", confidence === undefined ? undefined : <Meter key="meter" value={confidence} />],
           [
             "against gold",
             model.document.verdicts && (verdict ? <VerdictTag key="tag" verdict={verdict} /> : "not counted"),
@@ -84,6 +87,12 @@ export function AboutLink({ link }: { link: Link }) {
           </Windowed>
         </>
       )}
+      {others.length > 0 && <h3>Also between these two</h3>}
+      <ul>
+        {others.map((other) => (
+          <LinkRow key={other.key} link={other} />
+        ))}
+      </ul>
     </>
   );
 }

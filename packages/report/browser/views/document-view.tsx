@@ -37,7 +37,7 @@ export function DocumentView({ page, index, pattern, filters, onFilters }: Props
     () => (implied ? links : links.filter(({ standing }) => standing !== "implied")),
     [links, implied],
   );
-  const lit = useMemo(() => light(choice, model, shown), [choice, model, shown]);
+  const lit = useMemo(() => light(choice, model, links, shown), [choice, links, shown]);
   const matches = useMemo(() => matchingNodes(model, pattern), [model, pattern]);
   const isFiltered = least > 0 || labelsOff.length > 0 || verdictsOff.length > 0;
   const scene: Scene = useMemo(

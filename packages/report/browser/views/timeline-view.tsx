@@ -1,6 +1,6 @@
 import type { EventView, TimelineRow } from "@erekit/extract";
 import { Fragment } from "preact";
-import type { Node } from "../model/build-model.js";
+
 import { nodeProps, useScene, whyEmpty } from "../model/scene.js";
 import { count, dateOf, triggerOf } from "../model/words.js";
 import { Badge, NodeTags } from "../parts/names.js";
@@ -19,7 +19,7 @@ export function TimelineView() {
   const scene = useScene();
   const { timeline, unordered, unrealised } = scene.model.view;
   const events = [...timeline, ...unordered, ...unrealised];
-  const nodeOf = (event: EventView) => scene.model.nodes.get(event.mentions[0]?.id ?? "") as Node;
+
   const headings = new Map([
     [timeline.length > 0 ? unordered[0] : undefined, "Not placed in time"],
     [unrealised[0], "Did not happen, or not yet"],
@@ -29,15 +29,15 @@ export function TimelineView() {
   const legend = (["with", "unknown"] as const).filter((step) => used.has(step));
 
   function draw(event: EventView | TimelineRow) {
-    const node = nodeOf(event);
     const row = "after" in event ? event : undefined;
     const step = row && stepOf(row);
-    const after = step === "unknown" ? (row?.after ?? []) : [];
+    const isPlain = step === "with" || row?.after.every((number) => number === event.number - 1);
+    const after = isPlain ? [] : (row?.after ?? []);
     const next = timeline[event.number];
     return (
       <button
         type="button"
-        {...nodeProps(scene, node, "row event-row")}
+        {...nodeProps(scene, event, "row event-row")}
         data-step={step}
         data-next={next && stepOf(next)}
       >
@@ -48,15 +48,15 @@ export function TimelineView() {
           {event.time && dateOf(event.time)}
         </span>
         <span class="rail">
-          <Badge node={node} />
+          <Badge node={event} />
         </span>
         <span class="what">
           <bdi class="clause">
             {event.clause.before}
-            <b class="trigger">{triggerOf(node)}</b>
+            <b class="trigger">{triggerOf(event)}</b>
             {event.clause.after}
           </bdi>{" "}
-          <NodeTags node={node} />
+          <NodeTags node={event} />
           {event.mentions.length > 1 && <span class="tag">{count(event.mentions.length, "mention")}</span>}
           {step && <span class="unseen">({STEPS[step]}) </span>}
           {after.length > 0 && <span class="tag">after {after.join(", ")}</span>}
@@ -85,10 +85,10 @@ export function TimelineView() {
               : "None is marked. To find them, run ere extract."}
           </p>
         )}
-        <Windowed items={events} size={400} focus={events.findIndex((event) => wanted.has(nodeOf(event)))}>
+        <Windowed items={events} size={400} focus={events.findIndex((event) => wanted.has(event))}>
           {(some) =>
             some.map((event) => (
-              <Fragment key={event.mentions[0]?.id}>
+              <Fragment key={event.mentions[0].id}>
                 {headings.has(event) && <h3>{headings.get(event)}</h3>}
                 {draw(event)}
               </Fragment>
