@@ -8,7 +8,7 @@ import {
   type Speller,
   type WritingRequest,
 } from "@erekit/ere-types";
-import { decodeLists } from "@erekit/prompts";
+import { decodeLists, withContextLength } from "@erekit/prompts";
 import { type Asker, writeReply } from "./asker.js";
 import type { Endpoint, RawAccess } from "./dialects/dialect.js";
 import type { Cost } from "./estimate.js";
@@ -23,7 +23,6 @@ export interface Adapter {
   loadSpeller(): Promise<Speller>;
 }
 
-const ANSWER_ROOM = 1024;
 /** About how many peeks a list takes, as bench/served-adapter.ts measures. */
 const PEEKS_A_LIST = 4;
 
@@ -109,7 +108,7 @@ export function askAdapter(
   }
 
   return {
-    fits: (prompt) => tokensOf(prompt).length <= contextLength - Math.min(ANSWER_ROOM, contextLength / 4),
+    fits: withContextLength(encoder, contextLength).fits,
     together: raw.peeksAtOnce,
     async ask(requests) {
       const lists = requests.filter((request) => request.grammar !== undefined);

@@ -1,5 +1,5 @@
 import type { ListRequest, Reply, Request, WritingRequest } from "@erekit/ere-types";
-import { type Message, promptMessages } from "@erekit/prompts";
+import { ANSWER_TOKENS, type Message, promptMessages } from "@erekit/prompts";
 import { type Asker, writeReply } from "../asker.js";
 import type { ChatCall, Endpoint, Written } from "../dialects/dialect.js";
 import { createPromptEstimator, estimateCost, estimateTokens, longestAnswer } from "../estimate.js";
@@ -7,10 +7,9 @@ import type { Persist } from "../http/persist.js";
 import { catchTruncation } from "./catch-truncation.js";
 import { hasReasoning, readLists, stripWrapping } from "./read-written.js";
 
-const ANSWER_ROOM = 1024;
 const REASONING_ROOM = 8192;
-/** How often a question is put before an answer that answers nothing counts as a failure. */
-const ASKINGS = 4;
+/** How often a question is put before an unreadable answer is a failure. A model that has never been read gets fewer. */
+const ASKINGS = { ofProven: 8, ofUnproven: 3 };
 const GO_ON = "Go on from exactly where your answer stops. Do not repeat any of it.";
 
 /** Asks an untuned model through the server's chat route, and so its own template. */
@@ -19,7 +18,7 @@ export function askChat(endpoint: Endpoint, persist: Persist): Asker {
   const estimate = createPromptEstimator();
   const patient = (call: ChatCall): Promise<Written> => persist(() => endpoint.chat(call));
   const chat = endpoint.mayTruncate ? catchTruncation(patient) : patient;
-  let isReasoner = false;
+  let [isReasoner, isProven] = [false, false];
 
   /** Reasoning counts against the limit, so a model that is seen to reason gets more. */
   async function say(call: ChatCall, promptTokens: number): Promise<Written> {
@@ -41,8 +40,9 @@ export function askChat(endpoint: Endpoint, persist: Persist): Asker {
       const { text, isCut } = await say(call, estimate(prompt));
       if (isCut) return { id, text, finish: "length" };
       const line = readLists(text, grammar);
+      isProven ||= line !== undefined;
       if (line !== undefined) return { id, text: line, finish: "stop" };
-      if (asking === ASKINGS)
+      if (asking >= (isProven ? ASKINGS.ofProven : ASKINGS.ofUnproven))
         return { id, text: `${JSON.stringify(text.trim().slice(0, 80))} answers nothing`, finish: "error" };
     }
   }
@@ -62,7 +62,7 @@ export function askChat(endpoint: Endpoint, persist: Persist): Asker {
   }
 
   return {
-    fits: (prompt) => estimate(prompt) <= contextLength - Math.min(ANSWER_ROOM, contextLength / 4),
+    fits: (prompt) => estimate(prompt) <= contextLength - Math.min(ANSWER_TOKENS, contextLength / 4),
     together: 1,
     ask: (requests) =>
       Promise.all(requests.map((request: Request) => (request.grammar ? list(request) : write(request)))),
