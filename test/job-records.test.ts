@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { extractAll, listQuestions, readRecords } from "erekit";
 import { expect, test, vi } from "vitest";
 import { mapInOrder } from "../packages/erekit/src/map-in-order.js";
@@ -34,6 +35,18 @@ test("a bad record is named in the output and the summary, and the status is 3",
     { code: "unreadable-record", message: expect.stringContaining("flawed.jsonl:2") },
   ]);
   expect(stderr).toMatch(/1 of 5 documents have work missing.\n {2}unreadable-1: .*flawed.jsonl:2/);
+});
+
+test("--html writes the page beside the graphs, and --dry-run writes neither", async () => {
+  const mock = await mockFor("vllm");
+  const [output, page] = [scratch.write("out.jsonl", "old"), scratch.write("out.html", "old")];
+  const args = ["extract", flawed, "--server", mock.url, "--tasks", "causal", "-o", output, "--html", page];
+  const { stdout } = await startEre([...args, "--dry-run", "--summary"]).ended;
+  expect(stdout).toMatch(/^4 documents.*\n1 more would fail\n12 questions/);
+  expect([output, page].map((path) => readFileSync(path, "utf8"))).toEqual(["old", "old"]);
+  await startEre(args).ended;
+  expect(parseLines(readFileSync(output, "utf8"))).toHaveLength(5);
+  expect(readFileSync(page, "utf8")).toMatch(/^<!doctype html>/i);
 });
 
 test("shards at once, on one cache, together give the whole job, and a bad record falls to one of them", async () => {

@@ -6,6 +6,8 @@ export type Counter = (signal: AbortSignal) => Promise<number | undefined>;
 const EVERY_MS = 250;
 /** A job that is over sooner is not worth counting, or reporting on. */
 const QUIET_MS = 2000;
+/** A report waits this long for the count, without which it has no time left. */
+const COUNTING_MS = 3000;
 /** The rate is that of late, since cached documents and a sleep say nothing of what is left. */
 const RECENT_MS = 60_000;
 
@@ -20,14 +22,20 @@ export async function* withProgress(
   const ended = new AbortController();
   let [done, failed] = [0, 0];
   let total: number | undefined;
+  let silentUntil: number | undefined;
 
   async function findTotal(): Promise<void> {
-    total = await count?.(ended.signal);
+    // If counting meets a fault, so will the job, which names it.
+    total = await count?.(ended.signal).catch(() => undefined);
+    silentUntil = 0;
   }
 
   function report(at: number): void {
-    // If counting meets a fault, so will the job, which names it.
-    if (samples.length === 1) void findTotal().catch(() => {});
+    if (silentUntil === undefined) {
+      silentUntil = at + COUNTING_MS;
+      void findTotal();
+    }
+    if (at < silentUntil) return;
     samples.push({ at, done });
     while (samples.length > 2 && at - (samples[0]?.at ?? at) > RECENT_MS) samples.shift();
     const [since = { at: started, done: 0 }] = samples;

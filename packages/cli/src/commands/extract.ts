@@ -4,8 +4,6 @@ import { numberParser, parseCount, seedOption, tasksOption } from "../model-opti
 import { readingCommand, readOptions, schemeOption, warn } from "../options.js";
 import { withServerOptions } from "../server-options.js";
 import { reporter } from "../terminal-reporter.js";
-import { formatEstimate } from "./format-estimate.js";
-import { createTally } from "./tally-problems.js";
 
 const EXTRACT_HELP = `
 At a terminal it prints a summary; piped, or with -o, JSON Lines.
@@ -53,41 +51,16 @@ export function addExtractCommand(program: Command): void {
     .option("--answers <file>", "run no model, and read the answers to ere prompts from this file")
     .option("--no-cache", "neither use nor keep finished work")
     .option("--dry-run", "count the documents, requests and tokens, and ask nothing")
+    .option("--html <file>", "also write a page that shows the graphs")
     .option("--summary", "print the summary even when not at a terminal")
     .addHelpText("after", EXTRACT_HELP)
-    .action(async (inputs, { output, summary, dryRun, ...options }) => {
-      const { estimateJob, extractFiles, listInputFiles, planExtraction, readRecords } = await import(
-        "erekit"
-      );
-      const { writeOutput } = await import("@erekit/store");
-      const settings = { ...options, read: readOptions(options), reporter };
-      const { scheme } = await planExtraction(settings);
-      if (dryRun) {
-        const estimate = await estimateJob(readRecords(inputs, settings.read), settings);
-        reporter.clear();
-        const isForPerson = summary || process.stdout.isTTY;
-        return writeOutput(undefined, [
-          isForPerson ? formatEstimate(estimate) : `${JSON.stringify(estimate)}\n`,
-        ]);
-      }
-      const { formatGraph } = await import("./format-graph.js");
-      const graphs = extractFiles(inputs, settings);
-      const isForPerson = summary || (output === undefined && process.stdout.isTTY);
-
-      const tally = createTally();
-      async function* lines(): AsyncIterable<string> {
-        for await (const graph of graphs) {
-          if (isForPerson || output === "-") reporter.clear();
-          yield isForPerson ? formatGraph(graph, scheme) : `${JSON.stringify(graph)}\n`;
-          tally.add(graph);
-        }
-      }
-      const read = [
-        ...(await listInputFiles(inputs)),
-        ...(options.answers === undefined ? [] : [options.answers]),
-      ];
-      await writeOutput(output, lines(), { inputs: read });
-      if (tally.finish()) process.exitCode = 3;
+    .action(async (inputs, { dryRun, ...options }) => {
+      const { printEstimate, writeGraphs } = await import("./run-extract.js");
+      await (dryRun ? printEstimate : writeGraphs)(inputs, {
+        ...options,
+        read: readOptions(options),
+        reporter,
+      });
     });
 }
 
