@@ -14,7 +14,11 @@ const extra = process.argv.slice(2);
 function time(args: readonly string[], runs: number): number {
   const seconds = Array.from({ length: runs }, () => {
     const started = performance.now();
-    execFileSync(process.execPath, [join(root, "packages/cli/bin/ere.js"), ...args], { stdio: "ignore" });
+    execFileSync(process.execPath, [join(root, "packages/cli/bin/ere.js"), ...args], {
+      stdio: "ignore",
+      // An empty cache, so that no run is answered from an earlier one.
+      env: { ...process.env, ERE_CACHE: mkdtempSync(join(scratch, "cache-")) },
+    });
     return (performance.now() - started) / 1000;
   });
   return seconds.sort((a, b) => a - b)[Math.floor(runs / 2)] as number;

@@ -69,16 +69,16 @@ describe("encodings", () => {
       expect((await read(file("wide.txt", encode(text)))).texts).toEqual([text]);
   });
 
-  it("lose only the record that is damaged, and never garble the rest", async () => {
-    const [sound, foreign] = [Buffer.from(`${TEXT}\n`), windows1252(`${TEXT}\n`)];
-    const join = (...parts: Buffer[]) => file("joined.csv", Buffer.concat([Buffer.from("text\n"), ...parts]));
-    const near = await read(join(sound, foreign, sound));
-    expect(near).toMatchObject({
-      texts: [TEXT, TEXT],
-      errors: [expect.stringMatching(/csv:3: .*"Then the caf"/)],
-    });
-    const far = await read(join(foreign, Buffer.from(ASCII_ROWS), sound));
-    expect([far.texts[0], far.texts.at(-1), far.errors]).toEqual([TEXT, TEXT, []]);
+  it("lose only the record that is damaged", async () => {
+    const sound = Buffer.from(`text\n${TEXT}\n${ASCII_ROWS}`);
+    const { texts, errors } = await read(
+      file("damaged.csv", Buffer.concat([sound, windows1252(`${TEXT}\n`), Buffer.from(TEXT)])),
+    );
+    expect([texts[0], texts.at(-1), errors]).toEqual([
+      TEXT,
+      TEXT,
+      [expect.stringMatching(/csv:10003: .*"Then the caf"/)],
+    ]);
   });
 
   it.each([

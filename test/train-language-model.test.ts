@@ -7,8 +7,8 @@ import { silentReporter as reporter, softmax } from "@erekit/ere-types";
 import { windows } from "@erekit/extract";
 import { createLlmere, type Decoding } from "@erekit/prompts";
 import { ensurePython } from "@erekit/python-env";
-import { convertAdapter, convertBase, loadLocalModel } from "@erekit/runner-llamacpp";
-import { openBaseModel } from "@erekit/store";
+import { convertAdapter, convertBase, ggufModel, loadLocalModel } from "@erekit/runner-llamacpp";
+import { openBaseModel, writeOutput } from "@erekit/store";
 import { findModel, loadChatEncoder } from "erekit";
 import { beforeAll, describe, expect, test } from "vitest";
 import { fire, marked, storm, strike } from "./support/documents.js";
@@ -103,9 +103,9 @@ describe("our side and PyTorch's, with the shipped adapter", () => {
     const base = await openBaseModel(reference, reporter);
     const { encoder } = await loadChatEncoder(base, tuned);
     const [gguf, adapter] = [await convertBase(base, reporter), await convertAdapter(tuned.folder, base)];
-    const load = (batchSize?: number) =>
-      loadLocalModel(gguf, { adapter, batchSize, encoderFor: () => encoder });
-    return { probe: JSON.parse(readFileSync(result, "utf8")), encoder, load, settings: tuned.settings };
+    const load = (batchSize?: number, path = gguf) =>
+      loadLocalModel(path, { adapter, batchSize, encoderFor: () => encoder });
+    return { probe: JSON.parse(readFileSync(result, "utf8")), base, encoder, load, settings: tuned.settings };
   }
   let it: Awaited<ReturnType<typeof setUp>>;
   beforeAll(async () => {
@@ -167,8 +167,11 @@ describe("our side and PyTorch's, with the shipped adapter", () => {
       const questions = documents.flatMap((passage) => [
         ...createLlmere(scheme, tasks, method).questions(passage, tasks, 0),
       ]);
+      // At 8 bits, llama.cpp's kernels for one row and for many round differently, which can turn a near tie.
+      const exact = scratch.path("exact.gguf");
+      await writeOutput(exact, ggufModel(it.base, { quantized: false }));
       async function answersInBatchesOf(size: number) {
-        const model = await it.load(size);
+        const model = await it.load(size, exact);
         const replies = [];
         for (const { id } of documents) {
           for await (const reply of model.answer(questions.filter((question) => question.id.startsWith(id))))
@@ -183,7 +186,7 @@ describe("our side and PyTorch's, with the shipped adapter", () => {
       const [ours, theirs] = [together, alone].map((replies) =>
         replies.flatMap(({ probabilities }) => probabilities.flat()),
       );
-      expect(ours).toEqual(theirs.map((chance) => expect.closeTo(chance, 1)));
+      expect(ours).toEqual(theirs.map((chance) => expect.closeTo(chance, 2)));
     },
     SLOW,
   );

@@ -21,6 +21,8 @@ import { readTags } from "./tags.js";
 export interface Classifier extends Linker {
   /** Absent if it was trained on no document that marks every event. */
   readonly tagger: Tagger | undefined;
+  /** How many documents it takes to keep every core busy. */
+  readonly documentsAtOnce: number;
   close(): Promise<void>;
 }
 
@@ -29,7 +31,6 @@ export interface ClassifierOptions {
   readonly floors: Readonly<Record<string, number>>;
 }
 
-/** Enough to keep every core busy. */
 const DOCUMENTS_AT_ONCE = 3 * PROCESSES;
 const CHARACTERS_HELD = 400_000;
 const PAIRS_AT_ONCE = 4096;
@@ -111,6 +112,7 @@ export async function loadClassifier(
     fits: () => true,
     link,
     tagger: settings.tagger.kinds.includes("event") ? tagger : undefined,
+    documentsAtOnce: DOCUMENTS_AT_ONCE,
     close: networks.close,
   };
 }

@@ -7,9 +7,6 @@ export interface DecodeOptions {
   readonly onWarning?: ((message: string) => void) | undefined;
 }
 
-/** How é, a curly quote or an emoji is spelled in UTF-8, and what nobody types in a Windows code page. */
-const UTF8_SPELLING = /[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xf0\x9f|\xef\xbb\xbf/;
-
 /**
  * Most encodings spell ASCII alike, so the choice waits for the first byte beyond it, however late that comes.
  * UTF-8 is checked and never guessed, and the libraries for the rest are loaded only for a file that needs them.
@@ -25,9 +22,7 @@ export async function* decodeText(
   for await (const block of wholeCharacters(bytes)) {
     if (!encoding && !isAscii(block))
       encoding = isUtf8(block) ? "utf-8" : await detect(path, Buffer.concat([previous, block]), options);
-    // In a file that was joined from two, the UTF-8 part must not be read by the other's code page.
-    const isJoined = !options.encoding && encoding?.startsWith("CP") && spellsUtf8(block);
-    if (!encoding || /^utf-?8$/i.test(encoding) || isJoined) {
+    if (!encoding || /^utf-?8$/i.test(encoding)) {
       const text = previous.length > 0 ? block.toString() : block.toString().replace(/^\uFEFF/, "");
       yield isUtf8(block) ? text : markLosses(text);
     } else {
@@ -45,15 +40,12 @@ interface Decoder {
   end(): string | undefined;
 }
 
-const spellsUtf8 = (bytes: Buffer): boolean => UTF8_SPELLING.test(bytes.toString("latin1"));
 const markLosses = (text: string): string => text.replaceAll("\uFFFD", UNDECODABLE);
 
 async function detect(path: string, sample: Buffer, { onWarning }: DecodeOptions): Promise<string> {
   const { default: library } = await import("detect-file-encoding-and-language");
   const { encoding } = await (library as unknown as typeof library.default)(sample);
   if (encoding?.startsWith("UTF")) return encoding;
-  // One damaged character must not turn all the sound ones into another alphabet's.
-  if ((!encoding || encoding.startsWith("CP")) && spellsUtf8(sample)) return "utf-8";
   if (!encoding) {
     throw new EreError(
       "input",

@@ -2,6 +2,7 @@ import { type Documents, EreError, type EventDocument } from "@erekit/ere-types"
 import { explainDocument } from "@erekit/extract";
 import { toScheme } from "@erekit/formats";
 import { loadEngine } from "./load-engine.js";
+import { mapInOrder } from "./map-in-order.js";
 import { type ExtractOptions, planExtraction } from "./plan-extraction.js";
 import { planModel } from "./plan-server.js";
 
@@ -22,15 +23,19 @@ export async function* explainRelations(
     explain: true,
   });
   const engine = await loadEngine(plan);
-  try {
+  async function* labelled(): AsyncIterable<EventDocument> {
     for await (const document of documents) {
       if (!document.relations)
         throw new EreError(
           "input",
           `Document "${document.id}" has no relations to explain. To find some, use ere extract --explain.`,
         );
-      yield await explainDocument(toScheme(document, plan.scheme), engine, plan);
+      yield toScheme(document, plan.scheme);
     }
+  }
+  try {
+    const explain = (document: EventDocument) => explainDocument(document, engine, plan);
+    yield* mapInOrder(labelled(), explain, ({ length }) => length < (engine.documentsAtOnce ?? 1));
   } finally {
     await engine.close();
   }

@@ -24,6 +24,8 @@ import {
 export interface GgufModelOptions {
   /** An adapter to add into the weights. */
   readonly lora?: Lora | undefined;
+  /** `false` keeps 32-bit weights. Default: `true`. */
+  readonly quantized?: boolean | undefined;
   /** In Jinja, in place of the base model's own. */
   readonly chatTemplate?: string | undefined;
 }
@@ -41,10 +43,10 @@ export async function convertBase(base: BaseModel, reporter: Reporter): Promise<
   });
 }
 
-/** The bytes of the model as 8-bit GGUF. */
+/** The bytes of the model as GGUF. */
 export async function* ggufModel(
   base: BaseModel,
-  { lora, chatTemplate }: GgufModelOptions = {},
+  { lora, chatTemplate, quantized = true }: GgufModelOptions = {},
 ): AsyncIterable<Uint8Array> {
   const config = await readConvertibleConfig(base);
   const metadata = {
@@ -62,7 +64,7 @@ export async function* ggufModel(
   const converted = weights.map((weight) => ({
     name: ggufName(weight.name),
     shape: weight.shape,
-    quantized: weight.shape.length === 2 && (weight.shape[1] as number) % BLOCK === 0,
+    quantized: quantized && weight.shape.length === 2 && (weight.shape[1] as number) % BLOCK === 0,
     values: () => ggufRows(lora ? mergeLora(weight, lora) : weight, config),
   }));
   yield* ggufFile(metadata, [...ropeTensors(config), ...converted]);

@@ -1,11 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
 import { parseCount, seedOption, tasksOption } from "../model-options.js";
 import { readingCommand, readOptions } from "../options.js";
+import { withServerOptions } from "../server-options.js";
 import { reporter } from "../terminal-reporter.js";
 import { describeFit } from "./training.js";
 
 export function addFuseCommand(program: Command): void {
-  readingCommand(program, "fuse")
+  withServerOptions(readingCommand(program, "fuse"))
     .description("join a tuned language model and a classifier into one model")
     .argument("<model>", "llmere-small, or a language model's folder from ere train")
     .requiredOption("--dev <path...>", "labelled documents to fit the weight and the threshold to")

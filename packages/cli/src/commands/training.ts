@@ -121,7 +121,12 @@ export function addTrainCommand(program: Command): void {
     .action(async (inputs, options) => {
       const { train } = await import("@erekit/experiments");
       const { devSplit: split, fold } = options;
-      const readDev = readOptions(split === undefined ? {} : { split, fold });
+      const readDev = readOptions({
+        ...options,
+        from: undefined,
+        split,
+        fold: split === undefined ? undefined : fold,
+      });
       const fits = await train(inputs, {
         ...options,
         ...(await renamedOptions(options)),
