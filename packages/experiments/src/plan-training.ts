@@ -107,12 +107,23 @@ export async function planTraining(
 
 function refuseLanguageModelOptions(options: TrainingOptions): void {
   refuseAskingOptions(options);
-  const { trainingTokens, llamaFactory = {}, processes, nodes, deepspeed, gpuMemory } = options;
+  const {
+    trainingTokens,
+    llamaFactory = {},
+    processes,
+    nodes,
+    nodeRank,
+    master,
+    deepspeed,
+    gpuMemory,
+  } = options;
   const flags = {
     "max-tokens": trainingTokens,
     set: Object.keys(llamaFactory)[0],
     processes,
     nodes,
+    "node-rank": nodeRank,
+    master,
     deepspeed,
     "gpu-memory": gpuMemory,
   };

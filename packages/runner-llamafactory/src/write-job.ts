@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { ADAPTER_CONFIG, ADAPTER_WEIGHTS, digest, digestFiles, readJson, writeOutput } from "@erekit/store";
 import { stringify } from "yaml";
@@ -32,6 +33,8 @@ export async function writeJob(
   const options = { ...given, overrides: await inlineDeepspeed(given.overrides ?? {}) };
   const { adapter, overrides, scale } = options;
   const size = await writeData(passes, folder, options);
+  // If this job is refused, an earlier job's config must not be left to run on the new data.
+  await rm(join(folder, CONFIG_FILE), { force: true });
   const placement = placeJob(options, size);
   const learning = learningConfig(options, size, placement);
   const ours = { ...learning, ...runningConfig(options, placement) };

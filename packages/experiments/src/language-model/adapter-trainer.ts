@@ -11,6 +11,7 @@ export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer>
   const { base, parent, reporter } = plan;
   const { nodeRank } = plan.options;
   const course = await planCourse(plan);
+  // Wrong options for nodes must not wait for a download to be refused.
   rendezvous(plan.options);
   await requireConvertible(base);
   await requireLlamaCpp();
