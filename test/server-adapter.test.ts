@@ -99,7 +99,7 @@ describe.each(["vllm", "llama-server", "ollama"] as const)("an adapter on %s", (
 
   test("that was never loaded is refused, and so is a wrong name", async () => {
     const mock = await mockFor(dialect, { next });
-    await expect(ask(mock)).rejects.toThrow("has no adapter loaded");
+    await expect(ask(mock)).rejects.toThrow("does not answer as the folder");
     mock.options.adapter = "mine";
     await expect(ask(mock, requests, { name: "yours" })).rejects.toThrow('has no model "yours"');
   });

@@ -127,10 +127,15 @@ test.each([
   }
 });
 
-test("a model that reasons past the limit is given room", async () => {
+test.each([
+  ["stops", { chat: () => ({ text: "<think>Hm, cause: e0", isCut: true }) }],
+  [
+    "refuses",
+    status(400, "Could not finish the message because max_tokens or model output limit was reached."),
+  ],
+])("a model that reasons past the limit and %s is given room", async (_, outcome) => {
   const mock = await mockFor("openai", {
-    mischief: ({ body }) =>
-      body.max_tokens < 1000 && { chat: () => ({ text: "<think>Hm, cause: e0", isCut: true }) },
+    mischief: ({ body }) => body.max_tokens < 1000 && outcome,
   });
   const [graph] = await runOn(mock);
   expect([claims(graph), graph.problems]).toEqual([CHAIN, undefined]);

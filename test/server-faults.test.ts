@@ -100,6 +100,25 @@ test("a server that refuses every request stops the job", async () => {
   );
 });
 
+test("a server that passes its check but answers about no document stops the job", async () => {
+  const mock = await mockFor("vllm", {
+    mischief: ({ question }) => question.startsWith("Task") && status(400, "No"),
+  });
+  await expect(runOn(mock, reports(5000))).rejects.toThrow("100 documents in a row got no usable answer");
+  expect(mock.questions().length).toBeLessThan(1000);
+});
+
+test("a server whose memory holds two documents at once is given fewer", async () => {
+  const crowded = status(500, { message: "Context size has been exceeded." });
+  const mock = await mockFor("llama-server", { latency: 10, mischief: () => mock.load.now > 2 && crowded });
+  const graphs = await runOn(mock, reports(12));
+  expect(graphs.map((graph) => [claims(graph), graph.problems])).toEqual(
+    graphs.map(() => [CHAIN, undefined]),
+  );
+  expect(mock.questions().length).toBeGreaterThan(36);
+  expect(mock.questions().length).toBeLessThan(42);
+});
+
 test("a server that is not there fails at once", async () => {
   const mock = await mockFor("vllm");
   await mock.close();

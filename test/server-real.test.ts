@@ -1,7 +1,7 @@
 import { silentReporter } from "@erekit/ere-types";
 import { connect } from "@erekit/runner-openai";
 import { createExtractor } from "erekit";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { marked } from "./support/documents.js";
 import { parseLines, SLOW, scratchFolder } from "./support/ere.js";
 import { collect, failures, mockFor, startEre } from "./support/jobs.js";
@@ -75,6 +75,19 @@ describe.skipIf(!LLAMA_SERVER)("a real llama-server", { timeout: SLOW }, () => {
     expect(model.fits({ context: "", tail: "word ".repeat(1100) })).toBe(false);
     await expect(ask("word ".repeat(1100))).rejects.toThrow("exceeds the available context size");
     await model.close();
+  });
+
+  test("prompts that fit each slot but not the context that the slots share are all answered", async () => {
+    const small = await startLlamaServer(["--ctx-size", "256"]);
+    onTestFinished(small.stop);
+    const model = await connect({ url: small.url, reporter: silentReporter });
+    const requests = ["a", "b", "c"].map((id) => ({
+      id,
+      prompt: { context: `${id} `.repeat(100), tail: "Hi" },
+      maxTokens: 2,
+    }));
+    const replies = await collect(model.answer(requests)).finally(model.close);
+    expect(replies.map(({ text, finish }) => text !== "" && finish !== "error")).toEqual([true, true, true]);
   });
 
   test("a wrong model name fails at once", async () => {

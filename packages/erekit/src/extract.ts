@@ -35,5 +35,5 @@ export interface JobOptions extends ExtractOptions, Share {}
 export function extractAll(documents: Records, options: JobOptions = {}): AsyncIterable<EventDocument> {
   // A job may be killed and run again, so even a classifier's work is worth keeping.
   const open = (): Promise<Extractor> => createExtractor({ ...options, cache: options.cache ?? true });
-  return runJob(takeShare(documents, options), open);
+  return runJob(takeShare(documents, options), open, { isServed: options.server !== undefined });
 }

@@ -5,6 +5,8 @@ import type { InputRecord } from "./records.js";
 
 /** A failure that this many documents in a row share, word for word, is not the documents' own. */
 const SAME_FAILURES = 20;
+/** A server that passes its checks but leaves this many documents in a row unanswered is broken all the same. */
+const UNANSWERED = 100;
 
 /**
  * One graph for each record, in order. A record or document that fails gets an empty graph that says why,
@@ -13,6 +15,7 @@ const SAME_FAILURES = 20;
 export async function* runJob(
   records: AsyncIterable<InputRecord>,
   open: () => Promise<Extractor>,
+  { isServed = false } = {},
 ): AsyncIterable<EventDocument> {
   let opening: Promise<Extractor> | undefined;
   let extractor: Extractor | undefined;
@@ -41,9 +44,29 @@ export async function* runJob(
     held.reduce((sum, record) => sum + ("text" in record ? record.text.length : 0), 0) < LIMITS.characters;
 
   try {
-    yield* mapInOrder(records, graphOf, hasRoom);
+    const graphs = mapInOrder(records, graphOf, hasRoom);
+    yield* isServed ? untilUnanswered(graphs) : graphs;
   } finally {
     await (await opening?.catch(() => undefined))?.close();
+  }
+}
+
+async function* untilUnanswered(graphs: AsyncIterable<EventDocument>): AsyncIterable<EventDocument> {
+  let inARow = 0;
+  for await (const graph of graphs) {
+    const { problems = [], relations = [], mentions = [] } = graph;
+    const failure = problems.find(({ code }) => code === "no-answer");
+    // With fewer than two events, a document may have had no question, and says nothing of the server.
+    if (failure && relations.length === 0) inARow++;
+    else if (mentions.filter(({ kind }) => kind === "event").length > 1) inARow = 0;
+    if (inARow === UNANSWERED) {
+      throw new EreError(
+        "failed",
+        `${UNANSWERED} documents in a row got no usable answer, the last with ${failure?.message}. ` +
+          "See to the server, and run the same command. If the documents are to blame, --shard sets them apart.",
+      );
+    }
+    yield graph;
   }
 }
 

@@ -74,18 +74,14 @@ export function askAdapter(
   }
 
   /** The bare base model gives log-probabilities too, and they would pass for the adapter's. */
-  async function requireTuned({
-    prompt,
-    grammar: {
-      openings: [opening = ""],
-    },
-  }: ListRequest): Promise<void> {
+  async function requireTuned({ prompt, grammar }: ListRequest): Promise<void> {
+    const [opening = ""] = grammar.openings;
     const maxTokens = encoder.encode(opening).length + 1;
     const { text } = await persist(() => raw.write(tokensOf(prompt), { maxTokens }));
     if (text.trimStart().startsWith(opening.trim())) return;
     throw new EreError(
       "usage",
-      `"${endpoint.name}" has no adapter loaded, and does not answer as the folder's model was trained to. ` +
+      `"${endpoint.name}" does not answer as the folder's model was trained to. ` +
         "Load the adapter on the server, and name it with --served-as.",
     );
   }

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { inBatches, type LanguageModel, type Reply, type Request } from "@erekit/ere-types";
+import { ContextOverflow, inBatches, type LanguageModel, type Reply, type Request } from "@erekit/ere-types";
 import PQueue from "p-queue";
 import type { Asker } from "./asker.js";
 import type { Endpoint } from "./dialects/dialect.js";
@@ -7,6 +7,9 @@ import { Fault } from "./http/fault.js";
 
 /** How many questions make it worth another slot's reading the document. */
 const QUESTIONS_A_SLOT = 32;
+/** A lane that was closed for want of the server's memory opens again after this many answers. */
+const ANSWERS_TO_REOPEN = 200;
+const MOST_CROWDINGS = 8;
 
 /**
  * Answers any number of calls at once, with at most `concurrency` requests in flight, in an order that lets the
@@ -17,34 +20,50 @@ export function schedule(
   { prefixCache, concurrency }: Pick<Endpoint, "prefixCache" | "concurrency">,
 ): LanguageModel["answer"] {
   const lanes = new PQueue({ concurrency });
-  let calls = 0;
+  let [calls, sinceCrowded] = [0, 0];
 
   return (requests) => {
     const priority = -calls++;
     const replies = new Readable({ objectMode: true, read() {} });
     let hang: Fault | undefined;
 
-    async function ask(batch: readonly Request[]): Promise<Reply[]> {
+    /** Nothing, if the server has no room for these beside the others in flight. */
+    async function ask(batch: readonly Request[]): Promise<Reply[] | undefined> {
       try {
         // If one question about a text hangs the server, each of the others could take as long.
         if (hang) throw hang;
-        return await asker.ask(batch);
+        const answered = await asker.ask(batch);
+        if (++sinceCrowded % ANSWERS_TO_REOPEN === 0)
+          lanes.concurrency = Math.min(concurrency, lanes.concurrency + 1);
+        return answered;
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
+        if (error.kind === "crowded") return undefined;
         if (error.kind === "timeout") hang = error;
         return batch.map(({ id }) => ({ id, text: `the server failed: ${error.message}`, finish: "error" }));
       }
     }
 
-    /** Holds a lane, and asks in turn. */
-    const run = (some: readonly Request[]): Promise<void> =>
-      lanes.add(
-        async () => {
-          for (const batch of inBatches(some, asker.together))
-            if (!replies.destroyed) for (const reply of await ask(batch)) replies.push(reply);
-        },
-        { priority },
-      );
+    /** Holds a lane and asks in turn. If the server is crowded, it closes the lane and waits for another. */
+    async function run(some: readonly Request[]): Promise<void> {
+      const batches = [...inBatches(some, asker.together)];
+      async function hold(): Promise<void> {
+        for (let batch = batches[0]; batch && !replies.destroyed; batch = batches[0]) {
+          const answered = await ask(batch);
+          if (!answered) {
+            [lanes.concurrency, sinceCrowded] = [Math.max(1, lanes.concurrency - 1), 0];
+            return;
+          }
+          for (const reply of answered) replies.push(reply);
+          batches.shift();
+        }
+      }
+      for (let crowdings = 0; batches.length > 0 && !replies.destroyed; crowdings++) {
+        if (crowdings > MOST_CROWDINGS + concurrency)
+          throw new ContextOverflow("the server's context is full");
+        await lanes.add(hold, { priority });
+      }
+    }
 
     async function askAbout(group: readonly Request[]): Promise<unknown> {
       if (prefixCache === "per-slot") return Promise.all(Array.from(inBatches(group, QUESTIONS_A_SLOT), run));

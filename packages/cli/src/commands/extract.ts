@@ -1,4 +1,4 @@
-import type { Command } from "@commander-js/extra-typings";
+import { type Command, Option } from "@commander-js/extra-typings";
 import { withAskingOptions } from "../method-options.js";
 import { numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
 import { readingCommand, readOptions, schemeOption, warn } from "../options.js";
@@ -50,7 +50,11 @@ export function addExtractCommand(program: Command): void {
     .option("--no-repair", "keep them")
     .option("--answers <file>", "run no model, and read the answers to ere prompts from this file")
     .option("--no-cache", "neither use nor keep finished work")
-    .option("--dry-run", "count the documents, requests and tokens, and ask nothing")
+    .addOption(
+      new Option("--dry-run", "count the documents, requests and tokens, and ask nothing").conflicts(
+        "answers",
+      ),
+    )
     .option("--html <file>", "also write a page that shows the graphs")
     .option("--summary", "print the summary even when not at a terminal")
     .addHelpText("after", EXTRACT_HELP)

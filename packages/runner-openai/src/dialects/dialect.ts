@@ -32,7 +32,7 @@ export interface Peek {
 
 /** A model asked in exact tokens, with no template of the server's. */
 export interface RawAccess {
-  /** The server says that an adapter is applied. Otherwise it may be merged in, or missing. */
+  /** The server says that this adapter is applied. Otherwise it may be merged in, or missing. */
   readonly hasAdapter: boolean;
   /** The most peeks in one request. */
   readonly peeksAtOnce: number;

@@ -4,7 +4,7 @@ import { toGbnf } from "../chat/constraints.js";
 import { Fault } from "../http/fault.js";
 import { completeChat, WITHOUT_THINKING } from "./chat-completions.js";
 import { ASSUMED_CONTEXT, type Dialect, type Limits, type Peek } from "./dialect.js";
-import { type ModelCard, pick } from "./model-list.js";
+import { isSameName, type ModelCard, pick } from "./model-list.js";
 
 const propsSchema = z.object({
   default_generation_settings: z.object({ n_ctx: z.number().optional() }).optional(),
@@ -117,7 +117,10 @@ export const llamaServer: Dialect = async (http, enquiry) => {
       return fromSameModel(await completeChat(http, body));
     },
     raw: async () => ({
-      hasAdapter: adapters.length > 0,
+      // The only adapter is taken whatever its name, but it may be one for something else.
+      hasAdapter: adapters.some(
+        ({ path }) => enquiry.name !== undefined || isSameName(fileName(path), enquiry.likelyName),
+      ),
       // It would spread a list of prompts over its slots, and each slot would read the document.
       peeksAtOnce: 1,
       peek: (peeks) => Promise.all(peeks.map(peekOnce)),

@@ -34,7 +34,7 @@ export function pick<T>(
   const wanted = name ?? likelyName;
   const found =
     offered.find((item) => namesOf(item).includes(wanted ?? "")) ??
-    offered.find((item) => namesOf(item).some((other) => loosely(other) === loosely(wanted ?? ""))) ??
+    offered.find((item) => namesOf(item).some((other) => isSameName(other, wanted))) ??
     (name === undefined && offered.length === 1 ? offered[0] : undefined);
   if (found !== undefined) return found;
 
@@ -48,6 +48,7 @@ export function pick<T>(
   throw new EreError("usage", `${lacks}.${list} Name one with ${likelyName ? "--served-as" : "--model"}.`);
 }
 
-function loosely(name: string): string {
-  return name.toLowerCase().replace(/(\.gguf|:latest)$/, "");
+export function isSameName(one: string, other = ""): boolean {
+  const [first, second] = [one, other].map((name) => name.toLowerCase().replace(/(\.gguf|:latest)$/, ""));
+  return first === second;
 }

@@ -39,6 +39,9 @@ export const openai: Dialect = async (http, enquiry) => {
       return await completeChat(http, body);
     } catch (error) {
       if (!(error instanceof Fault) || error.kind !== "refused") throw error;
+      // A reasoning model that runs out of tokens may say so with a 400.
+      if (error.message.includes("output limit was reached"))
+        return { text: "", isCut: true, hasReasoned: true };
       const [field] =
         Object.entries(OPTIONAL).find(([name, named]) => name in body && named.test(error.message)) ?? [];
       if (!field) throw error;

@@ -28,6 +28,14 @@ export interface HttpOptions {
 const SHORTEST_SECRET = 8;
 const LARGEST_REPLY = 64 * 2 ** 20;
 
+function createRedactor(key: string | undefined): (text: string) => string {
+  if (!key) return (text) => text;
+  const forms = [key, encodeURIComponent(key)].map((form) => form.replace(/\W/g, "\\$&")).join("|");
+  // A key such as "x" must not spoil the words by which an error is known.
+  const pattern = new RegExp(key.length < SHORTEST_SECRET ? `(?<!\\w)(${forms})(?!\\w)` : forms, "g");
+  return (text) => text.replace(pattern, "[key]");
+}
+
 /** It follows no redirect, so the key and the documents reach this origin alone. */
 export function createHttp(address: Address, { key, timeout, rate }: HttpOptions): Http {
   // Node's own fetch gives up after five minutes, whatever it is told.
@@ -35,8 +43,7 @@ export function createHttp(address: Address, { key, timeout, rate }: HttpOptions
   const closed = new AbortController();
   setMaxListeners(0, closed.signal);
   const headers = { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) };
-  const redact = (text: string): string =>
-    key ? text.replaceAll(key, "[key]").replaceAll(encodeURIComponent(key), "[key]") : text;
+  const redact = createRedactor(key);
   const pause = (seconds: number): Promise<void> =>
     sleep(1000 * seconds, undefined, { signal: closed.signal });
 

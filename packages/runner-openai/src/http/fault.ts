@@ -3,11 +3,12 @@ import * as z from "zod";
 
 /**
  * - `busy`: the server asks for fewer requests.
+ * - `crowded`: the requests in flight together outgrew its memory.
  * - `unreachable`: nothing is listening.
  * - `timeout`, `broken`: no usable reply, for which either the server or the request may be to blame.
  * - `refused`: the same request would be refused again.
  */
-export type FaultKind = "busy" | "unreachable" | "timeout" | "broken" | "refused";
+export type FaultKind = "busy" | "crowded" | "unreachable" | "timeout" | "broken" | "refused";
 
 /** One attempt's failure. Its message holds no secret. */
 export class Fault extends Error {
@@ -60,6 +61,9 @@ export function explainStatus({ origin, status, headers, body, hasKey, redact }:
     .trim()
     .slice(0, LONGEST_QUOTE);
   const message = `${status} ${said}`.trim();
+  // llama-server's slots share one context by default, though each claims all of it.
+  if (status === 500 && said.startsWith("Context size has been exceeded"))
+    return new Fault("crowded", message);
   if (status === 413 || TOO_LONG.test(said)) return new ContextOverflow(message);
   if (status === 402 || body.includes("insufficient_quota"))
     return new EreError("failed", `${origin} answered ${message} Add credit, and run the command again.`);

@@ -50,6 +50,8 @@ export function createPersist(http: Http, { patience, timeout, reporter, checkUp
       } catch (error) {
         fault = rethrowUnlessFault(error);
       }
+      // Only the scheduler can mend that.
+      if (fault.kind === "crowded") throw fault;
       // Before first contact, it is far likelier a wrong URL than a restart.
       if (!checkUp && fault.kind === "unreachable")
         throw new EreError(
