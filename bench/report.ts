@@ -63,7 +63,7 @@ async function seconds(work: () => unknown): Promise<string> {
   return `${((performance.now() - started) / 1000).toFixed(2)} s`;
 }
 
-/** Until it is there, and a frame has been painted. */
+/** Until a frame begins in which it is there. */
 const shown = (page: Page, selector: string) =>
   page.waitForFunction((wanted) => document.querySelector(wanted), selector, { polling: "raf", timeout: 0 });
 
@@ -81,6 +81,11 @@ try {
       seconds(() => act().then(() => shown(page, selector)));
     const click = (selector: string) => () =>
       page.evaluate((one) => document.querySelector<HTMLElement>(one)?.click(), selector);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const busy = async () =>
+      (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")
+        ?.value;
     rows.push({
       documents: documents.length,
       mentions: documents.reduce((sum, { mentions = [] }) => sum + mentions.length, 0),
@@ -88,6 +93,7 @@ try {
       write: await seconds(() => ere("report", input, "-o", output)),
       size: `${(statSync(output).size / 1e6).toFixed(1)} MB`,
       open: await step(() => page.goto(pathToFileURL(output).href, { timeout: 0 }), ".node"),
+      "of which CPU": `${(await busy())?.toFixed(2)} s`,
       choose: await step(click(".node"), ".node.chosen"),
       search: await step(() => page.getByRole("searchbox").fill("expedition"), ".text mark"),
       ...(documents.length > 1 && {
