@@ -4,11 +4,18 @@ import type { TaskScore } from "./report.js";
 
 export type TaskCounts = Counts | CoreferenceCounts;
 
+/** One task's counts are all of one kind. */
+export function sumTaskCounts(parts: readonly TaskCounts[]): TaskCounts {
+  return !parts[0] || "tp" in parts[0]
+    ? sumCounts(parts as readonly Counts[])
+    : sumCoreferenceCounts(parts as readonly CoreferenceCounts[]);
+}
+
 /** Adds one task's counts over documents, then divides. */
 export function pool(parts: readonly TaskCounts[]): TaskScore {
-  // One task's counts are all of one kind.
-  if (!parts[0] || "tp" in parts[0]) return scoreCounts(sumCounts(parts as readonly Counts[]));
-  const scores = scoreCoreferenceCounts(sumCoreferenceCounts(parts as readonly CoreferenceCounts[]));
+  const total = sumTaskCounts(parts);
+  if ("tp" in total) return scoreCounts(total);
+  const scores = scoreCoreferenceCounts(total);
   const four = [scores.muc, scores.b3, scores.ceafe, scores.blanc];
   return {
     precision: mean(four.map((score) => score.precision)),

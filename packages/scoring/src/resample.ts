@@ -1,6 +1,6 @@
 import { createRandom } from "@erekit/partition";
 import { mean } from "./counts.js";
-import { pool, type TaskCounts } from "./pool.js";
+import { pool, sumTaskCounts, type TaskCounts } from "./pool.js";
 import type { Difference, Interval, Resampled } from "./report.js";
 import type { DocumentTally } from "./tally-document.js";
 
@@ -8,6 +8,7 @@ export interface ResampleOptions {
   readonly tasks: readonly string[];
   readonly samples: number;
   readonly seed: number;
+  readonly resampleBy?: ((id: string) => string) | undefined;
 }
 
 /** A document's counts for each task in turn. */
@@ -48,10 +49,20 @@ export function pairedTest(
 }
 
 /** In order of id, so that the order of the input changes nothing. */
-function rowsOf(tallies: readonly DocumentTally[], { tasks }: ResampleOptions): Row[] {
-  return tallies
-    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
-    .map((tally) => tasks.map((task) => tally.tasks.get(task)?.counts))
+function rowsOf(tallies: readonly DocumentTally[], { tasks, resampleBy }: ResampleOptions): Row[] {
+  const units = new Map<string, DocumentTally[]>();
+  for (const tally of tallies) {
+    const key = resampleBy?.(tally.id) ?? tally.id;
+    units.set(key, [...(units.get(key) ?? []), tally]);
+  }
+  return [...units]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, unit]) =>
+      tasks.map((task) => {
+        const parts = unit.flatMap((tally) => tally.tasks.get(task)?.counts ?? []);
+        return parts.length > 1 ? sumTaskCounts(parts) : parts[0];
+      }),
+    )
     .filter((row) => row.some(Boolean));
 }
 

@@ -24,6 +24,8 @@ export interface ScoreOptions extends YardstickOptions {
   /** For `intervals` and `against`. Default: 1,000. */
   readonly samples?: number;
   readonly seed?: number;
+  /** Documents whose ids give one key are resampled together, as one text under several seeds must be. */
+  readonly resampleBy?: (id: string) => string;
   /** List predictions with work missing in `incomplete`, where the default is to throw. */
   readonly allowIncomplete?: boolean;
   /** Count predictions that have no gold in `notes`, where the default is to throw. */
@@ -77,7 +79,7 @@ export async function score(
     for (const { tasks: annotated } of ours)
       note("unannotated-tasks", Number(scored.some((t) => !annotated.has(t))));
 
-    const resampling = { tasks: scored, samples, seed };
+    const resampling = { tasks: scored, samples, seed, resampleBy: options.resampleBy };
     return {
       ...summarize(ours, scored, by),
       protocol: protocol.name,
