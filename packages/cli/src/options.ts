@@ -27,6 +27,12 @@ export const readingCommand = (program: Command, name: string) =>
 export const schemeOption = () =>
   new Option("--scheme <name|file>", "the tasks and labels: a corpus's name, or a JSON or YAML file");
 
+/** For an option that takes names with commas, and may be repeated. */
+export const addNames = (value: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...value.split(",").map((name) => name.trim()),
+];
+
 export const warn = (message: string): void => console.error(`ere: warning: ${message}`);
 
 /** The options for `readDocuments`, from a command's, with warnings sent to standard error. */

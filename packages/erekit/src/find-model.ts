@@ -5,7 +5,7 @@ import { EreError } from "@erekit/ere-types";
 import { type BaseReference, isModelFolder, type ModelSettings, readModelSettings } from "@erekit/store";
 
 export const DEFAULT_MODEL = "builtin";
-const SHIPPED = [DEFAULT_MODEL, "llmere-small"];
+export const SHIPPED = [DEFAULT_MODEL, "llmere-small"];
 
 /** A folder from `ere train`: a classifier, or a language model's adapter. */
 export interface TunedModel {

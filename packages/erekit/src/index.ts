@@ -10,8 +10,9 @@ export { type Estimate, estimateJob } from "./estimate-job.js";
 export { explainRelations } from "./explain-relations.js";
 export { type DocumentInput, extract, extractAll, type JobOptions } from "./extract.js";
 export { extractFiles, type FileJobOptions } from "./extract-files.js";
-export { type FoundModel, findModel, type TunedModel } from "./find-model.js";
+export { type FoundModel, findModel, isTunedModel, SHIPPED, type TunedModel } from "./find-model.js";
 export { loadScheme } from "./load-scheme.js";
+export { addShortlist } from "./load-shortlist.js";
 export {
   chooseScheme,
   DEFAULT_SEED,
@@ -21,8 +22,9 @@ export {
 } from "./plan-extraction.js";
 export type { AskingOptions } from "./plan-method.js";
 export { listInputFiles, type ReadOptions, readDocuments } from "./read-documents.js";
-export { readYaml } from "./read-yaml.js";
+export { readText, readYaml } from "./read-yaml.js";
 export { type InputRecord, readRecords } from "./records.js";
 export { type ReportFilesOptions, reportFiles } from "./report-files.js";
+export { runJob } from "./run-job.js";
 export { type ScoreFilesOptions, scoreFiles } from "./score-files.js";
 export { type WithPageOptions, withPage } from "./with-page.js";

@@ -3,4 +3,10 @@ export { type Exported, type ExportOptions, exportModel } from "./export/export-
 export { type FusedFit, type FuseOptions, fuse } from "./fuse.js";
 export { prepare } from "./language-model/prepare.js";
 export type { TrainingOptions } from "./plan-training.js";
+export { assistExperiment } from "./run/assist-experiment.js";
+export { type DryRunOptions, dryRunExperiment } from "./run/dry-run.js";
+export type { DryRun } from "./run/results/format-dry-run.js";
+export type { ArmResult, Results, RunResult, Table } from "./run/results/results.js";
+export type { SmokeReport } from "./run/results/smoke-report.js";
+export { type Outcome, type RunOptions, runExperiment } from "./run/run-experiment.js";
 export { type TrainOptions, train } from "./train.js";

@@ -10,6 +10,7 @@ import { fitToDev } from "./fit-to-dev.js";
 import { createAdapterTrainer } from "./language-model/adapter-trainer.js";
 import { givesChances } from "./language-model/plan-course.js";
 import { keepsScheme, planTraining, type TrainingOptions, type TrainingPlan } from "./plan-training.js";
+import type { Labelled } from "./read-labelled.js";
 import type { Trained } from "./trainer.js";
 
 export interface TrainOptions extends TrainingOptions, DevOptions {
@@ -31,20 +32,14 @@ export async function train(
       `${output} is the model that training starts from, and would be lost. Name another output.`,
     );
   }
-  const needsDev = !whole.shape.isDecoder || (await givesChances(whole));
-  if (!needsDev && options.dev)
-    reporter.note("This model gives no confidences, so --dev has no threshold to fit.");
-  const { train: documents, dev } = needsDev
-    ? await chooseDev(whole, options)
-    : { train: whole.documents, dev: [] };
-  const plan = { ...whole, documents };
+  const { plan, dev } = await holdOutDev(whole, options);
   const trainer = await (plan.shape.isDecoder ? createAdapterTrainer : createClassifierTrainer)(plan);
 
   const python = await ensurePython(trainer.needs, { python: options.python, reporter });
   const trained = await trainer.run(join(output, "training"), { python, device: await detectDevice(python) });
   if (!trained) return {};
   const settings = describeModel(plan, trained);
-  const fits = needsDev
+  const fits = dev
     ? await fitToDev({ folder: trained.folder, settings }, dev, plan.tasks, { seed: plan.seed, reporter })
     : {};
 
@@ -62,9 +57,22 @@ export async function train(
     ...settings,
     calibration: { ...inherited?.calibration, ...byTask((fit) => fit.calibration) },
     thresholds: { ...inherited?.thresholds, ...byTask((fit) => fit.threshold) },
-    training: { ...settings.training, dev: { documents: dev.length, ...byTask((fit) => fit.score) } },
+    training: { ...settings.training, dev: { documents: dev?.length ?? 0, ...byTask((fit) => fit.score) } },
   });
   return fits;
+}
+
+/** The plan less any documents that thresholds will be fitted to. A model that gives no confidences has no `dev`. */
+export async function holdOutDev(
+  whole: TrainingPlan,
+  options: DevOptions,
+): Promise<{ plan: TrainingPlan; dev?: readonly Labelled[] }> {
+  if (!whole.shape.isDecoder || (await givesChances(whole))) {
+    const { train: documents, dev } = await chooseDev(whole, options);
+    return { plan: { ...whole, documents }, dev };
+  }
+  if (options.dev) whole.reporter.note("This model gives no confidences, so --dev has no threshold to fit.");
+  return { plan: whole };
 }
 
 function describeModel(

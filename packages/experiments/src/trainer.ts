@@ -24,3 +24,18 @@ export interface Trainer {
   /** Trains in a folder of its own, resuming what an earlier run left there. Of several nodes, only the first gets a result. */
   run(folder: string, machine: Machine): Promise<Trained | undefined>;
 }
+
+/** What a training goes through, over all its epochs. */
+export interface Workload {
+  readonly examples: number;
+  readonly tokens: number;
+  readonly steps: number;
+}
+
+export function repeatPass(
+  { examples, tokens }: Omit<Workload, "steps">,
+  passes: number,
+  steps: number,
+): Workload {
+  return { examples: Math.round(examples * passes), tokens: Math.round(tokens * passes), steps };
+}

@@ -25,6 +25,7 @@ export {
   writeModelSettings,
 } from "./model-folder.js";
 export { type ModelShape, readModelShape } from "./model-shape.js";
+export { isRunning } from "./partial-files.js";
 export { readJson } from "./read-json.js";
 export { readSafetensors, safetensorsFile, type Tensor } from "./safetensors.js";
 export { openWorkCache, type Shelf, type WorkCache } from "./work-cache.js";

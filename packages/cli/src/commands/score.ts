@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
 import type { Breakdown } from "@erekit/scoring";
-import { readingCommand, readOptions, schemeOption, warn } from "../options.js";
+import { addNames, readingCommand, readOptions, schemeOption, warn } from "../options.js";
 
 const EXAMPLES = `
 --from, --split, --fold and --scheme describe gold. A prediction in another scheme is mapped to it.
@@ -10,11 +10,6 @@ Examples:
   ere score predicted.jsonl --gold valid.jsonl
   ere score predicted.jsonl --gold matres/ --split test --protocol paper --json
   ere score new.jsonl --gold valid.jsonl --by label,distance --against old.jsonl`;
-
-const addNames = (value: string, earlier: string[] = []): string[] => [
-  ...earlier,
-  ...value.split(",").map((name) => name.trim()),
-];
 
 function wholeNumber(value: string): number {
   if (/^\d+$/.test(value)) return Number(value);

@@ -13,7 +13,7 @@ import { EreError } from "@erekit/ere-types";
 import { createStepReporter, runPython } from "@erekit/python-env";
 import { digest, digestFiles, fetchWholeModel, jsonLines, writeOutput } from "@erekit/store";
 import { keepsScheme, type TrainingPlan } from "../plan-training.js";
-import type { Trainer } from "../trainer.js";
+import { repeatPass, type Trainer, type Workload } from "../trainer.js";
 import { createTargetTables } from "./pair-targets.js";
 import { trainingExamples } from "./training-examples.js";
 
@@ -21,8 +21,12 @@ import { trainingExamples } from "./training-examples.js";
 const WINDOW = 384;
 const BASE_FILES = ["config.json", "tokenizer.json", "tokenizer_config.json"];
 const SMALL_ENCODER_WIDTH = 512;
+/** As `batches.py` has it. */
+const BATCH_TOKENS = 1536;
 
-export async function createClassifierTrainer(plan: TrainingPlan): Promise<Trainer> {
+export async function createClassifierTrainer(
+  plan: TrainingPlan,
+): Promise<Trainer & { measure(): Workload }> {
   const { options, base, parent, scheme, seed, reporter } = plan;
   const misplaced = (["layout", "rank"] as const).find((name) => options[name] !== undefined);
   if (misplaced) {
@@ -45,6 +49,19 @@ export async function createClassifierTrainer(plan: TrainingPlan): Promise<Train
 
   return {
     needs: "onnx",
+    measure() {
+      const examples = Array.from(trainingExamples(plan.documents, layOut, tables), ({ windows }) =>
+        windows.map(({ ids }) => ids.length),
+      );
+      // Examples of about one size are batched whole, and the trainer draws which.
+      const shares = examples.map(
+        (lengths) => 1 / Math.max(1, Math.floor(BATCH_TOKENS / (lengths.length * Math.max(...lengths)))),
+      );
+      const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+      const batches = Math.ceil(sum(shares));
+      const steps = maxSteps ?? epochs * batches;
+      return repeatPass({ examples: examples.length, tokens: sum(examples.flat()) }, steps / batches, steps);
+    },
     async run(folder, { python, device }) {
       const data = resolve(folder, "examples.jsonl");
       await writeOutput(data, jsonLines(trainingExamples(plan.documents, layOut, tables)), {

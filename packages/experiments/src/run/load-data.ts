@@ -1,0 +1,94 @@
+import { basename } from "node:path";
+import { EreError, type Scheme } from "@erekit/ere-types";
+import { findCorpus, mavenEreScheme } from "@erekit/formats";
+import { type ScoreOptions, score } from "@erekit/scoring";
+import { loadScheme, readDocuments } from "erekit";
+import type { Data } from "./file/data-schema.js";
+import { findMissing, loadSplit, readFold, readStandIn, type Split } from "./load-split.js";
+import { shrinkSplit } from "./smoke-documents.js";
+import type { Part } from "./stages/part.js";
+import type { Workspace } from "./stages/workspace.js";
+
+export interface Fold {
+  /** With its policy, as `topic:2`. Data with no folds has one with no name. */
+  readonly name: string | undefined;
+  readonly split: Split;
+}
+
+/** One of an experiment's data, read, and known to be fit for scoring. */
+export interface LoadedData {
+  readonly data: Data;
+  readonly name: string;
+  readonly folds: readonly Fold[];
+  /** By name or file. */
+  readonly scheme: string;
+  /** Its `split` names the part and the folds that are tested on. */
+  readonly scoring: ScoreOptions & { readonly split: string; readonly scheme: Scheme };
+  /** Set if the data is missing, and this stands in for it. */
+  readonly standIn: string | undefined;
+}
+
+export interface LoadOptions {
+  readonly workspace: Workspace;
+  /** Whether nothing will be taken for a result. */
+  readonly mayStandIn?: boolean;
+}
+
+export async function loadData(
+  data: Data,
+  foldNames: readonly (string | undefined)[],
+  { workspace, mayStandIn }: LoadOptions,
+): Promise<LoadedData> {
+  const missing = findMissing(data);
+  const standIn = missing && mayStandIn ? data.standIn : undefined;
+  if (missing && !standIn) {
+    throw new EreError(
+      "input",
+      `There is no ${missing}. Paths start from the experiment file's folder, and ERE_DATA names the folder of corpora.`,
+    );
+  }
+  if (standIn) workspace.reporter.note(`There is no ${missing}, so ${standIn} stands in for the data.`);
+
+  const whole: Fold[] = [];
+  for (const name of foldNames) {
+    const read = standIn ? readStandIn(data, standIn) : readFold(data, name, workspace);
+    whole.push({ name, split: await loadSplit(read, data.removeOverlap ?? false, workspace) });
+  }
+  const schemeName = data.scheme ?? (await schemeOf((whole[0] as Fold).split.test));
+  const scheme = await loadScheme(schemeName);
+  // Scores differ widely between fold policies, so a bare number is not enough.
+  const policy = findCorpus(scheme.name)?.folds?.[0]?.name;
+  const withPolicy = (fold: string | undefined) => (fold && !fold.includes(":") ? `${policy}:${fold}` : fold);
+
+  const folds: Fold[] = [];
+  for (const { name, split } of whole)
+    folds.push({
+      name: withPolicy(name),
+      split: workspace.isSmoke ? await shrinkSplit(split, scheme, workspace) : split,
+    });
+  const tested = data.test.map(({ path, split, fold, limit }) => {
+    const named =
+      path === undefined && data.folds ? folds.map(({ name }) => name) : fold ? [withPolicy(fold)] : [];
+    const ofFolds = named.length > 0 ? ` of fold${named.length > 1 ? "s" : ""} ${named.join(", ")}` : "";
+    return `${split ?? basename(path ?? data.path ?? "")}${ofFolds}${limit ? `, first ${limit}` : ""}`;
+  });
+  const scoring = { ...data.score, scheme, split: tested.join(" and ") };
+
+  // Scoring gold against itself finds a wrong protocol, task or breakdown now, and a document that two folds test on.
+  const gold = () => readDocuments(folds.map(({ split }) => split.test.path));
+  if (new Set(folds.map(({ split }) => split.test.path)).size < folds.length && !standIn)
+    throw new EreError("input", "data.folds has one fold twice. Remove one.");
+  await score(gold(), gold(), { ...scoring, allowIncomplete: true });
+  return { data, name: data.name ?? scheme.name, folds, scheme: schemeName, scoring, standIn };
+}
+
+async function schemeOf({ path }: Part): Promise<string> {
+  for await (const { id, scheme = mavenEreScheme.name } of readDocuments([path])) {
+    if (findCorpus(scheme)) return scheme;
+    throw new EreError(
+      "input",
+      `The test document "${id}" is in the scheme "${scheme}". Name its file as data.scheme.`,
+    );
+  }
+  return mavenEreScheme.name;
+}

@@ -1,0 +1,101 @@
+import { existsSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { EreError } from "@erekit/ere-types";
+import type { MethodSettings } from "@erekit/prompts";
+import { digest, digestFiles, FUSED_CLASSIFIER, openBaseModel, readModelShape } from "@erekit/store";
+import { findModel, isTunedModel, type TunedModel } from "erekit";
+import type { Arm } from "../file/arm-schema.js";
+import type { Stage, Workspace } from "./workspace.js";
+
+/** A model that a stage reads. */
+export interface Model {
+  /** As `model` and `base` take it. One on Hugging Face is pinned to its commit. */
+  readonly name: string;
+  /** Changes whenever its weights or settings do. */
+  readonly identity: unknown;
+  readonly isDecoder: boolean;
+  /** Set if it was trained before this experiment. */
+  readonly tuned?: TunedModel | undefined;
+  /** Set if this experiment makes it. */
+  readonly stage?: Stage;
+}
+
+/** Finds a model, and refuses one that cannot be had. No weights are fetched. */
+export function identifyModel(name: string, { once, reporter }: Workspace): Promise<Model> {
+  return once(["model", name], async () => {
+    const found = await findModel(name);
+    if ("gguf" in found) return { name, identity: await digestFiles([found.gguf]), isDecoder: true };
+    const { tuned } = found;
+    const own = tuned && [
+      await digestFolder(tuned.folder),
+      await digestFolder(join(tuned.folder, FUSED_CLASSIFIER)),
+    ];
+    if (tuned?.settings.kind === "classifier") return { name, identity: own, isDecoder: false, tuned };
+
+    const base = await openBaseModel(found.base, reporter);
+    const { isDecoder } = await readModelShape(base);
+    const { reference } = base;
+    return {
+      name: tuned || !reference.revision ? name : `${reference.name}@${reference.revision}`,
+      identity: [reference.revision ? reference : await digestFolder(base.folder), own],
+      isDecoder,
+      tuned,
+    };
+  });
+}
+
+/** Whether only the server knows the arm's model. */
+export const isServed = ({ server, model }: Arm): boolean =>
+  server !== undefined && model !== undefined && !isTunedModel(model);
+
+/** The model of an arm that does not train. */
+export async function identifyModelOf(arm: Arm, workspace: Workspace): Promise<Model> {
+  const { model: name = "" } = arm;
+  return isServed(arm) ? { name, identity: name, isDecoder: true } : identifyModel(name, workspace);
+}
+
+/** As `identifyModel`, but nothing for a model that Hugging Face withholds, such as a gated one. */
+export function identifyIfAtHand(name: string, workspace: Workspace): Promise<Model | undefined> {
+  return workspace.once(["at hand", name], () =>
+    identifyModel(name, workspace).catch((error) => {
+      if (!(name.startsWith("hf:") && error instanceof EreError && error.kind === "input")) throw error;
+      workspace.reporter.note(`A real run would stop here: ${error.message}`);
+      return undefined;
+    }),
+  );
+}
+
+async function digestFolder(folder: string): Promise<string> {
+  const entries = existsSync(folder) ? await readdir(folder, { withFileTypes: true }) : [];
+  const names = entries.filter((entry) => !entry.isDirectory()).map((entry) => entry.name);
+  return digestFiles(
+    names
+      .filter((name) => !/^\.|\.md$/.test(name))
+      .sort()
+      .map((name) => join(folder, name)),
+  );
+}
+
+/** A method's settings, with a module's code in place of its path. The wording is among them, in full. */
+export async function identifyMethod(settings: MethodSettings): Promise<unknown> {
+  return {
+    ...settings,
+    module: settings.module && digest((await readModules(settings.module.path)).join("\0")),
+  };
+}
+
+const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"']+)["']/g;
+
+/** The text of a module, and of those that it imports by a relative path. */
+async function readModules(first: string): Promise<string[]> {
+  const paths = new Set([first]);
+  const sources: string[] = [];
+  for (const path of paths) {
+    const source = await readFile(path, "utf8").catch(() => "");
+    sources.push(source);
+    for (const [, relative = ""] of source.matchAll(RELATIVE_IMPORT))
+      paths.add(resolve(dirname(path), relative));
+  }
+  return sources;
+}

@@ -1,0 +1,63 @@
+import { EreError } from "@erekit/ere-types";
+import { digest } from "@erekit/store";
+import { chooseMethod, type ExtractOptions, planExtraction, refuseAskingOptions } from "erekit";
+import { type Arm, EXTRACTION_FIELDS, pickFields, SHARED_FIELDS } from "../file/arm-schema.js";
+import { expandAddress } from "../file/paths.js";
+import { identifyMethod, type Model } from "./identify.js";
+import { defaultScheme, type Setting } from "./setting.js";
+
+export interface Asking {
+  readonly options: ExtractOptions;
+  /** All that the answers depend on, other than the documents. */
+  readonly inputs: unknown;
+}
+
+/** How an arm's model is run, checked as far as it can be before that model is trained. */
+export async function planAsking(arm: Arm, model: Model, setting: Setting): Promise<Asking> {
+  const { split, seed, workspace } = setting;
+  const own = pickFields(arm, EXTRACTION_FIELDS);
+  const examples = arm.shots ? split.train : undefined;
+  const server = expandAddress(own.server);
+  // These decide only whether an answer arrives.
+  const { keyEnv: _key, timeout: _timeout, patience: _patience, ...settings } = own;
+  const common = {
+    ...own,
+    server,
+    model: model.name,
+    examples: examples && [examples.path],
+    seed,
+    reporter: workspace.reporter,
+  };
+  // An address may hold a password.
+  const inputs = {
+    ...settings,
+    server: server && digest(server),
+    model: model.identity,
+    examples: examples?.digest,
+    seed,
+  };
+
+  if (model.stage) {
+    // Its folder records all else. A module is named again, as only a named one is run.
+    const { tasks, greedy, method } = arm;
+    const options = { ...common, tasks, greedy, method, servedAs: server && model.stage.name };
+    if (!model.isDecoder) refuseAskingOptions(options);
+    if (!model.isDecoder && server)
+      throw new EreError(
+        "usage",
+        'A server runs language models, and the base is an encoder. Leave out "server".',
+      );
+    return { options, inputs: { ...inputs, tasks: tasks?.toSorted(), greedy } };
+  }
+
+  const options = {
+    ...pickFields(arm, SHARED_FIELDS),
+    ...common,
+    scheme: arm.scheme ?? defaultScheme(model, setting),
+  };
+  const { scheme, tasks } = await planExtraction(options);
+  const chosen =
+    model.isDecoder && (await chooseMethod(options, { tuned: model.tuned, scheme, explain: arm.explain }));
+  const method = chosen ? await identifyMethod(chosen.settings) : undefined;
+  return { options, inputs: { ...inputs, scheme, tasks: tasks.map(({ name }) => name), method } };
+}

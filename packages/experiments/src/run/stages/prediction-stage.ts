@@ -1,0 +1,84 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { EreError, type EventDocument, type Problem, TRAINED_ON } from "@erekit/ere-types";
+import { jsonLines, readJson, writeOutput } from "@erekit/store";
+import { createExtractor, type ExtractOptions, findModel, loadScheme, readDocuments, runJob } from "erekit";
+import * as z from "zod";
+import type { Arm } from "../file/arm-schema.js";
+import type { Model } from "./identify.js";
+import { measureShortlist } from "./measure-shortlist.js";
+import type { Part } from "./part.js";
+import { planAsking } from "./plan-asking.js";
+import type { Setting } from "./setting.js";
+import type { Stage } from "./workspace.js";
+
+export const PREDICTED = "predicted.jsonl";
+const MEASURES = "measures.json";
+
+const measuresSchema = z.object({
+  /** By the clock, for all the documents, once the model was loaded. */
+  seconds: z.number().optional(),
+  /** The model folder's record, kept here since the folder may be deleted. */
+  training: z.record(z.string(), z.unknown()).optional(),
+  shortlisted: z.record(z.string(), z.object({ listed: z.int(), gold: z.int() })),
+});
+type Measures = z.infer<typeof measuresSchema>;
+
+export const readMeasures = ({ folder }: Stage): Promise<Measures> =>
+  readJson(join(folder, MEASURES), measuresSchema);
+
+const PASSING = ["no-answer", "failed-document"];
+
+/** A failure that another try might not have, such as a server's. A bad answer would only be written again. */
+export const findPassingFailure = ({ problems }: EventDocument): Problem | undefined =>
+  problems?.find(({ code }) => PASSING.includes(code));
+
+/** The model's graphs of the test documents. `classifier` makes its shortlists. */
+export async function planPrediction(
+  arm: Arm,
+  model: Model,
+  classifier: Model | undefined,
+  setting: Setting,
+): Promise<Stage> {
+  const { options, inputs } = await planAsking(arm, model, setting);
+  const { test } = setting.split;
+  return setting.workspace.stage({
+    kind: "extract",
+    inputs: { asking: inputs, classifier: classifier?.identity, test: test.digest },
+    needs: [model.stage, classifier?.stage],
+    async work(folder, cache) {
+      // Answers that an interrupted run left would make the model seem faster than it is.
+      const isTimed = !existsSync(cache);
+      const running = { ...options, classifier: classifier?.name, cache };
+      const { seconds, failure } = await predict(test, folder, running);
+      const measures: Measures = {
+        seconds: isTimed ? seconds : undefined,
+        training: model.stage && (await findModel(model.name)).tuned?.settings.training,
+        shortlisted: await measureShortlist(test, await loadScheme(setting.scheme), running),
+      };
+      await writeOutput(join(folder, MEASURES), [JSON.stringify(measures, null, 2), "\n"]);
+      if (failure && setting.workspace.isSmoke) throw new EreError("failed", failure.message);
+      return failure && "unfinished";
+    },
+  });
+}
+
+async function predict(test: Part, folder: string, options: ExtractOptions) {
+  const extractor = await createExtractor(options);
+  const started = performance.now();
+  let seconds = 0;
+  let failure: Problem | undefined;
+  async function* graphs(): AsyncIterable<EventDocument> {
+    let done = 0;
+    for await (const graph of runJob(readDocuments([test.path]), async () => extractor)) {
+      if (graph.problems?.some(({ code }) => code === TRAINED_ON))
+        throw new EreError("input", `The model was trained on the test document "${graph.id}".`);
+      failure ??= findPassingFailure(graph);
+      options.reporter?.progress(`extracted ${++done} of ${test.documents} documents`);
+      seconds = (performance.now() - started) / 1000;
+      yield graph;
+    }
+  }
+  await writeOutput(join(folder, PREDICTED), jsonLines(graphs()));
+  return { seconds, failure };
+}

@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import type { Reporter } from "@erekit/ere-types";
+import { digest, writeOutput } from "@erekit/store";
+import stringify from "safe-stable-stringify";
+import manifest from "../../../package.json" with { type: "json" };
+import { withLock } from "./with-lock.js";
+
+/** Written last, so a folder that has it is whole. It holds all that the stage depends on. */
+const RECORD = "stage.json";
+
+/** Work whose folder is named by a hash of all its inputs. */
+export interface Stage {
+  /** Its kind and that hash, which the stages that use it count among their own inputs. */
+  readonly name: string;
+  readonly folder: string;
+  isFinished(): boolean;
+  /** Does the work, unless this or another job has. */
+  ensure(): Promise<void>;
+}
+
+export interface StageWork {
+  readonly kind: "teach" | "train" | "fuse" | "extract";
+  readonly inputs: unknown;
+  /** The stages whose folders the work reads. */
+  readonly needs: readonly (Stage | undefined)[];
+  /**
+   * `cache` is a folder for a model's answers, from which an interrupted stage resumes.
+   * If it gives `unfinished`, its files can be used, but the next run should try again.
+   */
+  work(folder: string, cache: string): Promise<unknown>;
+}
+
+export interface Workspace {
+  readonly folder: string;
+  readonly isSmoke: boolean;
+  readonly reporter: Reporter;
+  stage(work: StageWork): Stage;
+  /** What `find` gave when this key was first asked for, even if that was a failure. */
+  once<T>(key: unknown, find: () => Promise<T>): Promise<T>;
+}
+
+/** The folder of stages that all experiments share. */
+export function openWorkspace(root: string, isSmoke: boolean, reporter: Reporter): Workspace {
+  const folder = resolve(root, "stages");
+  const known = new Map<string | undefined, Promise<unknown>>();
+  function once<T>(key: unknown, find: () => Promise<T>): Promise<T> {
+    const written = stringify(key);
+    if (!known.has(written)) known.set(written, find());
+    return known.get(written) as Promise<T>;
+  }
+
+  function stage({ kind, inputs, needs, work }: StageWork): Stage {
+    const record = stringify({ erekit: manifest.version, smoke: isSmoke, inputs }, null, 2) as string;
+    const name = `${isSmoke ? "smoke-" : ""}${kind}-${digest(record)}`;
+    const own = join(folder, name);
+    const isFinished = (): boolean => existsSync(join(own, RECORD));
+    async function ensure(): Promise<void> {
+      if (isFinished()) return reporter.note(`Reusing ${name}.`);
+      for (const needed of needs) await needed?.ensure();
+      await withLock(own, reporter, async () => {
+        if (isFinished()) return reporter.note(`Reusing ${name}, which another job made.`);
+        reporter.note(`Making ${name}.`);
+        const cache = join(own, "answers");
+        if ((await work(own, cache)) === "unfinished") return;
+        await writeOutput(join(own, RECORD), [record, "\n"]);
+        await rm(cache, { recursive: true, force: true });
+      });
+    }
+    return { name, folder: own, isFinished, ensure: () => once(name, ensure) };
+  }
+  return { folder, isSmoke, reporter, stage, once };
+}
