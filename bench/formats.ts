@@ -45,7 +45,9 @@ try {
   for (const count of [10, Number(large)]) {
     for (const to of ["jsonl", "maven-ere", "maven-ere-submission"].filter(wanted)) {
       const path = join(root, to);
-      const { chunks, binary } = convertDocuments(documents(count), { to });
+      const conversion = convertDocuments(documents(count), { to });
+      if (!("chunks" in conversion)) throw new Error(`${to} is several files.`);
+      const { chunks, binary } = conversion;
       await time(`write ${to}`, count, () => pipeline(chunks, createWriteStream(path)));
       if (!binary) await read(path, to, count);
       if (to === "jsonl") await time("check jsonl", count, () => checkFiles([path]));

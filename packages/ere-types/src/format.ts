@@ -1,5 +1,6 @@
 import type { EventDocument } from "./document.js";
 import type { EreError } from "./error.js";
+import type { Scheme } from "./scheme.js";
 
 /** Stands in decoded text for bytes that spell no character. Half a surrogate pair is in no sound text. */
 export const UNDECODABLE = "\uDCFF";
@@ -40,6 +41,8 @@ export interface ReadContext {
 }
 
 export interface WriteContext {
+  /** The scheme that was asked for, if any. The documents are in it. */
+  readonly scheme?: Scheme | undefined;
   /** Counts what the format cannot hold. `what` is a plural phrase, such as "confidences". */
   lose(what: string, count: number): void;
 }
@@ -67,5 +70,19 @@ export interface Writer {
   write(documents: Documents, context: WriteContext): AsyncIterable<string | Uint8Array>;
 }
 
+/** Text to add to the end of a file. Pieces of several files may alternate. */
+export interface FilePiece {
+  /** A name within the folder. */
+  readonly file: string;
+  readonly text: string;
+}
+
+/** A writer whose output is several files. */
+export interface FolderWriter {
+  readonly name: string;
+  readonly description: string;
+  writeFiles(documents: Documents, context: WriteContext): AsyncIterable<FilePiece>;
+}
+
 /** A way of keeping documents in files, which can be read, written or both. */
-export type Format = Reader | Writer;
+export type Format = Reader | Writer | FolderWriter;

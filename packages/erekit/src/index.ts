@@ -11,8 +11,11 @@ export { explainRelations } from "./explain-relations.js";
 export { type DocumentInput, extract, extractAll, type JobOptions } from "./extract.js";
 export { extractFiles, type FileJobOptions } from "./extract-files.js";
 export { type FoundModel, findModel, isTunedModel, SHIPPED, type TunedModel } from "./find-model.js";
+export type { GraphOptions, LinkAttributes, NodeAttributes } from "./graphs/event-graph.js";
+export { toGraphology } from "./graphs/to-graphology.js";
 export { loadScheme } from "./load-scheme.js";
 export { addShortlist } from "./load-shortlist.js";
+export { diskFile } from "./open-input.js";
 export {
   chooseScheme,
   DEFAULT_SEED,
@@ -28,3 +31,4 @@ export { type ReportFilesOptions, reportFiles } from "./report-files.js";
 export { runJob } from "./run-job.js";
 export { type ScoreFilesOptions, scoreFiles } from "./score-files.js";
 export { type WithPageOptions, withPage } from "./with-page.js";
+export { writeFolder } from "./write-folder.js";

@@ -1,9 +1,11 @@
-import { EreError, type Format, type Reader, type Writer } from "@erekit/ere-types";
+import { EreError, type FolderWriter, type Format, type Reader, type Writer } from "@erekit/ere-types";
+import { brat } from "./brat/brat.js";
 import { causalTimeBank } from "./causal-timebank/causal-timebank.js";
 import { conll } from "./conll/conll.js";
 import { eventStoryLine } from "./event-story-line/event-story-line.js";
 import { hieve } from "./hieve/hieve.js";
 import { jsonl } from "./jsonl.js";
+import { labelStudio } from "./label-studio/label-studio.js";
 import { matres } from "./matres/matres.js";
 import { mavenEre } from "./maven-ere/maven-ere.js";
 import { mavenEreSubmission } from "./maven-ere/submission.js";
@@ -13,6 +15,8 @@ import { timeml } from "./timeml/timeml.js";
 
 /** The first that recognises a file reads it, so the more particular come first. */
 export const formats: readonly Format[] = [
+  brat,
+  labelStudio,
   mavenEre,
   jsonl,
   hieve,
@@ -28,10 +32,14 @@ export const formats: readonly Format[] = [
 ];
 
 export const readers: readonly Reader[] = formats.filter((format) => "read" in format);
-export const writers: readonly Writer[] = formats.filter((format) => "write" in format);
+export const writers: readonly (Writer | FolderWriter)[] = formats.filter(
+  (format) => "write" in format || "writeFiles" in format,
+);
 
 export const findReader = (name: string): Reader => find(readers, name, "read");
-export const findWriter = (name: string): Writer => find(writers, name, "written");
+/** `more` are the writers that a higher layer adds. */
+export const findWriter = (name: string, more: typeof writers = []): Writer | FolderWriter =>
+  find([...writers, ...more], name, "written");
 
 function find<T extends Format>(among: readonly T[], name: string, done: string): T {
   const format = among.find((one) => one.name === name.toLowerCase());

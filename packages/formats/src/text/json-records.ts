@@ -57,7 +57,7 @@ function mendNumber(token: string): string {
   return /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
 }
 
-function parseJson(text: string, place: string): unknown {
+export function parseJson(text: string, place: string): unknown {
   checkDecoded(text, place);
   try {
     return JSON.parse(MAY_HOLD_ODD_NUMBER.test(text) ? text.replace(TOKEN, mendNumber) : text);

@@ -1,0 +1,76 @@
+import {
+  EreError,
+  type EventDocument,
+  idSchema,
+  optional,
+  parseDocument,
+  type ReadContext,
+  validate,
+} from "@erekit/ere-types";
+import * as z from "zod";
+import { dropFaulty } from "../drop-faulty.js";
+import { fitText } from "../markup/fit-text.js";
+import { fromRecord } from "../markup/original-record.js";
+import { restore } from "../markup/restore.js";
+import { renameFields } from "../rename-fields.js";
+import { parseResults } from "./parse-results.js";
+
+const annotationSchema = z.object({
+  result: z.array(z.looseObject({ type: z.string() })),
+  was_cancelled: optional(z.boolean()),
+  ground_truth: optional(z.boolean()),
+  updated_at: optional(z.string()),
+});
+const taskSchema = z.object({
+  id: optional(idSchema),
+  data: z.looseObject({}),
+  annotations: optional(z.array(annotationSchema)),
+});
+type Annotation = z.infer<typeof annotationSchema>;
+
+const UNANNOTATED =
+  "Some Label Studio tasks were skipped or never submitted. A prediction or a draft is no correction, so they are read as text with no labels.";
+
+/** One task of an export, with its submitted annotation. */
+export function readTask(
+  value: unknown,
+  { place, defaultId }: { place: string; defaultId: string },
+  { columns, warn }: ReadContext,
+): EventDocument {
+  if (typeof value === "object" && value && "annotation_id" in value && !("data" in value))
+    throw minimalExport(place);
+  const { id, data, annotations = [] } = validate(taskSchema, value, place);
+  const { erekit: record, ...fields } = data;
+  const base = parseDocument(record ? { text: data.text } : renameFields(fields, place, columns, warn), {
+    place: `${place}, data`,
+    defaultId: id ?? defaultId,
+  });
+  const original = record ? fromRecord(record, [base.text], `${place}, data.erekit`) : undefined;
+
+  const submitted = annotations.filter(({ was_cancelled }) => !was_cancelled);
+  const chosen = submitted.toSorted(byAuthority).at(-1);
+  if (!chosen) {
+    warn(UNANNOTATED);
+    const { id, text, date, sentences, meta } = original?.document ?? base;
+    return dropFaulty({ version: 1, id, text, date, sentences, meta });
+  }
+  const saved = parseResults(chosen.result, place);
+  fitText(saved.regions, [base.text]);
+  const message = `${place}: of ${submitted.length} annotations, only the ${chosen.ground_truth ? "ground truth" : "latest"} was read.`;
+  const problems = [
+    ...saved.problems,
+    ...(submitted.length > 1 ? [{ code: "several-annotations", message }] : []),
+  ];
+  return restore({ ...saved, problems }, base, original, place).document;
+}
+
+const byAuthority = (a: Annotation, b: Annotation): number =>
+  Number(a.ground_truth ?? false) - Number(b.ground_truth ?? false) ||
+  Date.parse(a.updated_at ?? "") - Date.parse(b.updated_at ?? "") ||
+  0;
+
+export const minimalExport = (place: string): EreError =>
+  new EreError(
+    "input",
+    `${place} is Label Studio's minimal export (JSON-MIN, CSV or TSV), which has no relations. Export the project as "JSON". To read only its text, say --from jsonl or --from csv.`,
+  );

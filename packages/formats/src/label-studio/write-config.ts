@@ -1,0 +1,32 @@
+import type { WriteContext } from "@erekit/ere-types";
+import type { Offer } from "../markup/present.js";
+import { escapeXml } from "../text/escape-xml.js";
+import { REGION_LABELS } from "./write-task.js";
+
+const COLOURS = { event: "#2563eb", time: "#ca8a04", negated: "#dc2626", hypothetical: "#7e22ce" } as const;
+
+/** The labelling config, with what each label means below the text. */
+export function writeConfig({ tasks }: Offer, context: WriteContext): string {
+  const labels = tasks.flatMap((task) => task.labels);
+  // The editor reads $name as a field of the task, and a word joiner after the sign prevents that.
+  const note = (text: string): string =>
+    `  <Header size="5" value="${escapeXml(text.replaceAll("$", "$\u2060"), context)}"/>`;
+  const lines = [
+    "<View>",
+    "  <Style>.htx-text { white-space: pre-wrap; }</Style>",
+    '  <Labels name="mention" toName="text">',
+    ...Object.entries(COLOURS).map(
+      ([type, colour]) =>
+        `    <Label value="${REGION_LABELS[type as keyof typeof COLOURS]}" background="${colour}"/>`,
+    ),
+    "  </Labels>",
+    '  <Text name="text" value="$text"/>',
+    '  <Relations choice="multiple">',
+    ...labels.map(({ name }) => `    <Relation value="${escapeXml(name, context)}"/>`),
+    "  </Relations>",
+    note("An arrow points from A to B. Do not draw one that follows from the others."),
+    ...labels.map(({ name, description }) => note(`${name}: ${description}`)),
+    "</View>",
+  ];
+  return `${lines.join("\n")}\n`;
+}

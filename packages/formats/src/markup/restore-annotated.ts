@@ -1,0 +1,51 @@
+import type { Annotated, EventDocument, Mention, Pair, Task } from "@erekit/ere-types";
+import { endsOf, pairKey } from "./markup.js";
+import type { RestoredTask } from "./restore-task.js";
+
+/** What the corrected document labels: what the one that was sent did, and what the annotator added. */
+export function restoreAnnotated(
+  { mentions = [], relations = [] }: EventDocument,
+  sent: EventDocument | undefined,
+  restored: ReadonlyMap<Task, RestoredTask>,
+): Annotated {
+  const before = sent?.annotated;
+  const ids = new Set(mentions.map(({ id }) => id));
+  const tidy = (pairs: readonly Pair[]): Pair[] => {
+    const seen = new Set<string>();
+    return pairs.filter(
+      (pair) => pair.every((id) => ids.has(id)) && seen.size < seen.add(pairKey(pair)).size,
+    );
+  };
+  const linkedBy = ({ relations = [] }: Pick<EventDocument, "relations">, task: Task): Pair[] =>
+    relations.filter(({ label }) => task.labels.some(({ name }) => name === label)).map(endsOf);
+
+  const pairs: Record<string, Pair[]> = {};
+  const unknownPairs: Record<string, Pair[]> = {};
+  for (const [task, { unknown, isTooLong }] of restored) {
+    const linked = linkedBy({ relations }, task);
+    const judged = before?.pairs?.[task.name];
+    if (judged || isTooLong) pairs[task.name] = tidy([...(judged ?? []), ...linked]);
+    const [now, then] = [linked, linkedBy(sent ?? {}, task)].map((some) => new Set(some.map(pairKey)));
+    const isDecided = (pair: Pair): boolean => Boolean(now?.has(pairKey(pair)) && !then?.has(pairKey(pair)));
+    const earlier = (before?.unknownPairs?.[task.name] ?? []).filter((pair) => !isDecided(pair));
+    const all = tidy([...earlier, ...unknown]);
+    if (all.length > 0) unknownPairs[task.name] = all;
+  }
+
+  /** By default only what occurs counts as marked, but taking away the last one is a correction too. */
+  function marked<T>(read: (mention: Mention) => T | undefined): T[] | undefined {
+    const now = new Set(mentions.flatMap((mention) => read(mention) ?? []));
+    const all = new Set([...now, ...(sent?.mentions ?? []).flatMap((mention) => read(mention) ?? [])]);
+    return all.size > now.size ? [...all] : undefined;
+  }
+  const kinds = before?.kinds ?? marked(({ kind }) => kind);
+  const statuses = before?.statuses ?? marked(({ status }) => status);
+  return {
+    tasks: [...restored.keys()].map(({ name }) => name),
+    ...(kinds && { kinds }),
+    ...(statuses && { statuses }),
+    ...(before?.spans && { spans: before.spans }),
+    ...(Object.keys(pairs).length > 0 && { pairs }),
+    ...(Object.keys(unknownPairs).length > 0 && { unknownPairs }),
+  };
+}

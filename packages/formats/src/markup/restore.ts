@@ -1,0 +1,113 @@
+import {
+  annotatedTasks,
+  checkLimits,
+  type Edge,
+  type EventDocument,
+  type Problem,
+  type Relation,
+  type Scheme,
+  type Task,
+  tasksByLabel,
+} from "@erekit/ere-types";
+import { dropFaulty } from "../drop-faulty.js";
+import { mavenEreScheme } from "../schemes/maven-ere.js";
+import { type Comparison, compareMarkup } from "./compare-markup.js";
+import { createLabelFinder } from "./labels.js";
+import { edgeKey, type Original, type Saved } from "./markup.js";
+import { restoreAnnotated } from "./restore-annotated.js";
+import { restoreMentions } from "./restore-mentions.js";
+import { MOST_LINKED, restoreTask } from "./restore-task.js";
+import { understand } from "./understand.js";
+
+export interface Restored {
+  readonly document: EventDocument;
+  /** The annotator left all as it was sent. */
+  readonly isUnchanged: boolean;
+}
+
+/** Makes a document of a tool's annotations. `base` has the text, and the fields of one that erekit did not send. */
+export function restore(
+  saved: Saved,
+  base: EventDocument,
+  original: Original | undefined,
+  place: string,
+): Restored {
+  checkLimits({ characters: base.text.length, mentions: saved.regions.length }, place);
+  const [sent, scheme] = [original?.document, original?.scheme ?? mavenEreScheme];
+  const returned = understand(saved, scheme);
+  const mentions = restoreMentions(returned.regions, base.text, original);
+  const comparison = compareMarkup(returned, mentions, original);
+  const { drawn, clusters, isUnchanged } = comparison;
+  // What went wrong in a prediction no longer matters once a person has been through it.
+  const problems: Problem[] = [...((isUnchanged && sent?.problems) || []), ...returned.problems];
+
+  const tasks = labelledTasks(saved, comparison, sent, scheme);
+  const corrections = { ...comparison, rules: scheme.rules };
+  const restored = new Map(
+    tasks.map((task) => [
+      task,
+      restoreTask(task, corrections, sent?.annotated?.pairs?.[task.name] !== undefined),
+    ]),
+  );
+  for (const [{ name }, { isTooLong }] of restored) {
+    const message = `${place}: over ${MOST_LINKED} mentions have ${name} links, so only linked pairs count as judged. Shorter documents teach what is unrelated too.`;
+    if (isTooLong) problems.push({ code: "no-negatives", message });
+  }
+  const standing = [...restored.values()].flatMap((task) => task.standing);
+  const relations = mergeRelations(drawn, standing, sent?.relations ?? [], comparison);
+
+  const isBare = mentions.size === 0 && tasks.length === 0 && !sent?.mentions;
+  const has = (isOfClusters: boolean): boolean =>
+    tasks.some((task) => Boolean(task.clusters) === isOfClusters);
+  const document: EventDocument = {
+    ...(sent ?? base),
+    ...(!isBare && { mentions: [...mentions.values()] }),
+    ...((has(false) || relations.length > 0 || sent?.relations) && { relations }),
+    ...((has(true) || sent?.clusters) && { clusters }),
+    problems,
+  };
+  // Labels of a scheme that is not known here belong to tasks that are not known either.
+  const labels = tasksByLabel(scheme.tasks);
+  const isKnown = original || drawn.every(({ label }) => labels.has(label));
+  const annotated = isKnown && !isBare ? restoreAnnotated(document, sent, restored) : sent?.annotated;
+  return { document: dropFaulty({ ...document, annotated }), isUnchanged };
+}
+
+/** A task with no link counts only if it was plainly part of the job. */
+function labelledTasks(
+  { offered = [], regions }: Saved,
+  { drawn, clusters }: Comparison,
+  sent: EventDocument | undefined,
+  scheme: Scheme,
+): Task[] {
+  const asked = sent ? annotatedTasks(sent, scheme) : [];
+  const labels = new Set([
+    ...drawn.map(({ label }) => label),
+    ...(sent || regions.length === 0 ? [] : offered.map(createLabelFinder(scheme))),
+  ]);
+  return scheme.tasks.filter(
+    (task) =>
+      asked.includes(task) ||
+      task.labels.some(({ name }) => labels.has(name)) ||
+      (task.clusters && clusters.some(({ length }) => length > 1)),
+  );
+}
+
+/** Relations that were sent keep their order and fields, but for a rationale that rests on something now gone. */
+function mergeRelations(
+  drawn: readonly Edge[],
+  standing: readonly Relation[],
+  sent: readonly Relation[],
+  { isUnchanged, isSplit }: Comparison,
+): Relation[] {
+  const [stays, wasSent] = [new Set([...drawn, ...standing].map(edgeKey)), new Set(sent.map(edgeKey))];
+  const kept = sent
+    .filter((edge) => stays.has(edgeKey(edge)))
+    .map((relation) => {
+      const { rationale, ...rest } = relation;
+      const isStale =
+        rationale?.chain?.some((step) => !stays.has(edgeKey(step))) || (isSplit && rationale?.coreference);
+      return isStale && !isUnchanged ? rest : relation;
+    });
+  return [...kept, ...drawn.filter((edge) => !wasSent.has(edgeKey(edge)))];
+}

@@ -1,0 +1,232 @@
+import { describe, expect, test } from "vitest";
+import { convert, links, read, submit } from "./support/annotator.js";
+import { marked, storm } from "./support/documents.js";
+
+const TEXT = "😀 Ann took it\r\nover. No riot followed the coup on Monday.";
+const codes = ({ problems = [] }) => problems.map(({ code }) => code);
+const words = ({ mentions }) => mentions.map(({ text }) => text);
+
+describe("brat", () => {
+  const edited = async (document, edit: (ann: string) => string) => {
+    const { files } = await convert([document], { to: "brat" });
+    const name = `${document.id}.ann`;
+    return read({ ...files, [name]: edit(files[name]) });
+  };
+
+  test("is written in code points, with a fragment for each line and no arrow that follows from others", async () => {
+    const document = marked(
+      "a",
+      "😀 [took\r\nover] [riot] [coup] {Monday}",
+      "Monday BEFORE riot, Monday BEFORE coup",
+      {
+        clusters: [["riot", "coup"]],
+        annotated: { tasks: ["temporal", "coreference"] },
+      },
+    );
+    document.mentions[1].status = "negated";
+    const { files } = await convert([document], { to: "brat" });
+    expect(files["a.ann"].split("\n")).toEqual([
+      "T1\tEvent 2 6;8 12\ttook over",
+      "T2\tEvent 13 17\triot",
+      "T3\tEvent 18 22\tcoup",
+      "T4\tTime 23 29\tMonday",
+      "A1\tStatus T2 negated",
+      "R1\tBEFORE Arg1:T4 Arg2:T2",
+      "*\tCOREFERENCE T2 T3",
+      "",
+    ]);
+    expect(files["annotation.conf"]).toContain(
+      "COREFERENCE\tArg1:Event, Arg2:Event, <REL-TYPE>:symmetric-transitive",
+    );
+    expect(files["annotation.conf"]).not.toContain("CAUSE");
+  });
+
+  const FOREIGN = [
+    "T1\tSeizure 6 10;15 19\ttook over",
+    "T2\tUnrest 24 28\triot",
+    "T3\tSeizure 42 46\tcoup",
+    "T4\tDate 50 56\tMonday",
+    "T5\tPerson 2 5\tAnn",
+    "E1\tSeizure:T1 Agent:T5",
+    "E2\tUnrest:T2",
+    "A1\tNegation E2",
+    "R1\tEnds_on Arg2:E2 Arg1:E1\t",
+    "*\tEquiv E1 T3",
+    "#1\tAnnotatorNotes T3\tunsure",
+  ];
+
+  test("another project's events, fragments, equivalences and attributes are read, and the rest is named", async () => {
+    const { documents, warnings } = await read({ "a.txt": TEXT, "a.ann": FOREIGN.join("\r\n") });
+    const [document] = documents;
+    expect([documents.length, warnings]).toEqual([1, []]);
+    expect(words(document)).toEqual(["took it\r\nover", "riot", "coup", "Monday"]);
+    expect(document.mentions).toMatchObject([
+      { parts: [{ start: 7 }, { end: 20 }] },
+      { status: "negated" },
+      {},
+      { kind: "time" },
+    ]);
+    expect([links(document), document.clusters]).toEqual([["T1 ENDS-ON T2"], [["T1", "T3"]]]);
+    expect(document.annotated.tasks).toEqual(["temporal", "coreference"]);
+    expect(document.problems.map(({ message }) => message)).toEqual([
+      "a.ann:6: skipped the arguments of E1, Agent:T5.",
+      'a.ann:11: skipped the note "AnnotatorNotes T3 unsure".',
+      'a.ann:5: skipped T5: "Person" is no type of event or time.',
+    ]);
+  });
+
+  test("annotation.conf says which tasks were labelled, and which types are events", async () => {
+    const conf =
+      "[entities]\nPerson\n[relations]\n# BEFORE\nCause\tArg1:<EVENT>, Arg2:<EVENT>\n[events]\n!Any\n\tUnrest\n";
+    const { documents } = await read({ "a.txt": TEXT, "a.ann": FOREIGN[1], "annotation.conf": conf });
+    expect(documents).toMatchObject([
+      { mentions: [{ text: "riot" }], relations: [], annotated: { tasks: ["causal"] } },
+    ]);
+  });
+
+  test("a text whose line ends were changed after marking is read as it was marked", async () => {
+    const { documents } = await read({ "a.txt": TEXT.replace("\r", ""), "a.ann": FOREIGN.join("\n") });
+    expect(documents[0].text).toBe(TEXT);
+  });
+
+  test.each([
+    [
+      { "a.txt": `So ${TEXT}`, "a.ann": FOREIGN[1] },
+      /a\.ann:1: T2 marks "riot" at 24 28, but the text there is "No r"/,
+    ],
+    [{ "a.txt": "short", "a.ann": FOREIGN[1] }, /the text ends at 5/],
+    [{ "a.txt": TEXT, "a.ann": "\nT1\tEvent 4" }, /a\.ann:2: .* is not a line of brat's/],
+    [{ "a.txt": TEXT, "a.ann": `${FOREIGN[1]}\n${FOREIGN[1]}` }, /T2 is also at a\.ann:1/],
+    [{ "a.ann": FOREIGN[1] }, /has no a\.txt beside it/],
+  ])("a faulty pair of files is refused: %#", (files, message) =>
+    expect(read(files)).rejects.toThrow(message),
+  );
+
+  test("a new mention that is given a deleted one's id takes over none of its hidden links", async () => {
+    const { documents } = await edited(storm, (ann) =>
+      ann.replace(/^T3\t.*/m, "T3\tEvent 45 52\tharvest").replace(/^R.*T3.*\n/gm, ""),
+    );
+    expect(documents[0].mentions[2]).toMatchObject({ id: "T3", text: "harvest" });
+    expect(links(documents[0])).toEqual(["storm CAUSE flooded"]);
+  });
+
+  test("a widened mention keeps its id, and a link of a new task adds that task", async () => {
+    const { documents, warnings } = await edited(
+      storm,
+      (ann) => `${ann.replace("2 7\tstorm", "0 7\tA storm")}R9\tBEFORE Arg1:T4 Arg2:T5\n`,
+    );
+    const [document] = documents;
+    expect(document.mentions[0]).toMatchObject({ id: "storm", text: "A storm" });
+    expect(links(document)).toEqual([...links(storm), "sold BEFORE sang"]);
+    expect(document.annotated.tasks).toEqual(["temporal", "causal"]);
+    expect(document.annotated.unknownPairs.temporal).toContainEqual(["storm", "flooded"]);
+    expect(warnings).toEqual([]);
+  });
+
+  test("taking away the last status still teaches statuses, and a rationale goes with its chain", async () => {
+    const document = structuredClone(storm);
+    document.mentions[4].status = "negated";
+    document.relations[3].rationale = { chain: [storm.relations[0]], verified: true };
+    const { documents } = await edited(document, (ann) => ann.replace(/^(A1|R1)\t.*\n/gm, ""));
+    expect(documents[0].annotated.statuses).toEqual(["negated"]);
+    expect(documents[0].relations.at(-1)).toEqual(storm.relations[3]);
+  });
+
+  test("untouched documents get a warning, bare ones stay bare, and an edited text is refused", async () => {
+    const bare = { version: 1, id: "Storm", text: "Nothing yet.", meta: { a: 1 } } as const;
+    const { files } = await convert([storm, bare], { to: "brat" });
+    const { documents, warnings } = await read(files);
+    expect(documents[1]).toEqual(bare);
+    expect(warnings).toEqual([expect.stringContaining("just as they were exported")]);
+    await expect(read({ ...files, "storm.txt": "A storm." })).rejects.toThrow(/text has been edited/);
+  });
+});
+
+describe("Label Studio", () => {
+  const region = (id, start, end, label, text?) => ({
+    id,
+    type: "labels",
+    value: { start, end, text, labels: [label] },
+  });
+  const REGIONS = [
+    region("a", 6, 19, "Event", "took it\\n\\nover"),
+    region("b", 24, 28, "Negated event"),
+    region("c", 42, 46, "Event"),
+  ];
+  const relation = (from_id, to_id, direction, ...labels) => ({
+    type: "relation",
+    from_id,
+    to_id,
+    direction,
+    labels,
+  });
+  const task = (...annotations) => ({
+    "export.json": JSON.stringify([{ id: 7, annotations, data: { text: TEXT, site: "Leeds" } }], null, 2),
+  });
+
+  test("a left arrow swaps its ends, and one with two heads or no label leaves its pair unknown", async () => {
+    const arrows = [
+      relation("b", "a", "left", "CAUSE", "BEFORE"),
+      relation("b", "c", "bi", "CAUSE", "SIMULTANEOUS"),
+      relation("a", "c", "right"),
+    ];
+    const [document] = (await read(task({ result: [...arrows, ...REGIONS] }))).documents;
+    expect(document).toMatchObject({
+      id: "7",
+      meta: { site: "Leeds" },
+      mentions: [{}, { status: "negated" }, {}],
+    });
+    expect(words(document)).toEqual(["took it\r\nover", "riot", "coup"]);
+    expect(links(document)).toEqual(["a CAUSE b", "a BEFORE b", "b SIMULTANEOUS c"]);
+    expect(document.annotated.unknownPairs.causal).toEqual([
+      ["b", "c"],
+      ["a", "c"],
+    ]);
+    expect(codes(document)).toEqual(["unclear-link", "unclear-link"]);
+  });
+
+  test("of several annotations the ground truth is read, or else the latest that was not skipped", async () => {
+    const by = (at, day, more = {}) => ({
+      result: [REGIONS[at]],
+      updated_at: `2024-01-0${day}T10:00:00Z`,
+      ...more,
+    });
+    const [latest] = (await read(task(by(1, 2), by(2, 1), by(0, 3, { was_cancelled: true })))).documents;
+    expect([words(latest), codes(latest)]).toEqual([["riot"], ["several-annotations"]]);
+    const [truth] = (await read(task(by(2, 1, { ground_truth: true }), by(1, 2)))).documents;
+    expect(words(truth)).toEqual(["coup"]);
+  });
+
+  test("a prediction that nobody submitted is no label", async () => {
+    const { documents, warnings } = await read((await convert([storm], { to: "label-studio" })).files);
+    expect(documents).toEqual([{ version: 1, id: "storm", text: storm.text }]);
+    expect(warnings).toEqual([expect.stringContaining("never submitted")]);
+  });
+
+  test("--tasks leaves the other tasks out of the project and of the labels", async () => {
+    const document = marked("a", "[x] [y]", "x CAUSE y, x BEFORE y", { annotated: undefined });
+    const { files } = await convert([document], { to: "label-studio", tasks: ["causal"] });
+    expect(files["config.xml"]).not.toContain("BEFORE");
+    const [back] = (await read({ "a.json": submit(files["tasks.json"]) })).documents;
+    expect([links(back), back.annotated]).toEqual([["x CAUSE y"], { tasks: ["causal"] }]);
+  });
+
+  test.each([
+    ["a.json", '[{"text":"x","id":1,"label":[],"annotator":1,"annotation_id":4,"lead_time":2.5}]'],
+    ["a.csv", '"annotation_id","annotator","id","label","lead_time","text"\n4,1,1,[],2.5,x\n'],
+  ])("the minimal export in %s is refused, since it has no relations", (name, text) =>
+    expect(read({ [name]: text })).rejects.toThrow(/minimal export .* has no relations/),
+  );
+
+  test("offsets that do not fit the quoted words are refused", () =>
+    expect(read(task({ result: [region("a", 25, 29, "Event", "riot")] }))).rejects.toThrow(
+      /record 1, result 1: a marks "riot"/,
+    ));
+
+  test("other JSON with such fields is still ours", async () => {
+    const { documents } = await read({
+      "a.jsonl": '{"id":1,"annotations":[{"label":"x"}],"data":{"a":1},"text":"Hi"}\n',
+    });
+    expect(documents).toMatchObject([{ text: "Hi" }]);
+  });
+});
