@@ -6,6 +6,7 @@ import { addExplainCommand } from "./commands/explain.js";
 import { addExportCommand } from "./commands/export.js";
 import { addExtractCommand, addPromptsCommand } from "./commands/extract.js";
 import { addFuseCommand } from "./commands/fuse.js";
+import { addRateCommand } from "./commands/rate.js";
 import { addReportCommand } from "./commands/report.js";
 import { addRunCommand } from "./commands/run.js";
 import { addScoreCommand } from "./commands/score.js";
@@ -28,6 +29,7 @@ addPromptsCommand(program);
 addExplainCommand(program);
 addConvertCommand(program);
 addCheckCommand(program);
+addRateCommand(program);
 addReportCommand(program);
 
 try {

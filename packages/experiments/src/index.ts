@@ -3,6 +3,8 @@ export { type Exported, type ExportOptions, exportModel } from "./export/export-
 export { type FusedFit, type FuseOptions, fuse } from "./fuse.js";
 export { prepare } from "./language-model/prepare.js";
 export type { TrainingOptions } from "./plan-training.js";
+export { type RatingReport, type ReadRatingsOptions, readRatings } from "./ratings/read-ratings.js";
+export { type SampleRatingsOptions, sampleRatings } from "./ratings/sample-ratings.js";
 export { assistExperiment } from "./run/assist-experiment.js";
 export { type DryRunOptions, dryRunExperiment } from "./run/dry-run.js";
 export type { DryRun } from "./run/results/format-dry-run.js";

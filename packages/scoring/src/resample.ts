@@ -95,7 +95,7 @@ function repeat<T>(
   return Array.from({ length: samples }, () => once(random));
 }
 
-function middle(values: readonly number[]): Interval {
+export function middle(values: readonly number[]): Interval {
   const sorted = values.toSorted((a, b) => a - b);
   const tail = Math.floor(0.025 * sorted.length);
   return [sorted[tail] as number, sorted.at(-1 - tail) as number];
