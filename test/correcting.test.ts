@@ -1,0 +1,68 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { submit } from "./support/annotator.js";
+import { ERE, parseLines, ROOT, SLOW, scratchFolder } from "./support/ere.js";
+import { mockFor } from "./support/jobs.js";
+
+const scratch = scratchFolder();
+const text = (...names: string[]) => readFileSync(scratch.path(...names), "utf8");
+const guide = readFileSync(join(ROOT, "docs/correcting.md"), "utf8");
+const blocks = Array.from(guide.matchAll(/^```sh\n(.*?)^```/gms), ([, commands]) => commands);
+
+function writeTexts(folder: string, places: readonly string[]) {
+  mkdirSync(scratch.path(folder));
+  for (const place of places)
+    scratch.write(join(folder, `${place}.txt`), `The ${place} closed because a tree fell.`);
+}
+const labelsIn = (file: string) =>
+  parseLines(text(file)).map(({ relations }) => relations.map(({ label }) => label).join());
+
+test.skipIf(process.platform === "win32")(
+  "the guide's commands run as written, and train on what the person and the server said",
+  async () => {
+    writeTexts("texts", ["road", "school", "bridge", "park", "station"]);
+    writeTexts("more-texts", ["shop", "mill", "airport"]);
+    const server = await mockFor("openai");
+    const env = { ...process.env, SERVER: server.url, MODEL: "mock", NODE: process.execPath, ERE };
+    const waiting = [...blocks];
+    async function runNext() {
+      const script = `set -e; ere() { "$NODE" "$ERE" "$@"; }\n${waiting.shift()}`;
+      return (await promisify(execFile)("sh", ["-c", script], { cwd: scratch.path(), env })).stdout;
+    }
+
+    await runNext();
+    expect(labelsIn("guessed.jsonl")).toEqual(Array(5).fill("CAUSE"));
+
+    // The person takes every cause for a precondition, in each tool in turn.
+    await runNext();
+    const relabel = (results) =>
+      results.map((one) => (one.type === "relation" ? { ...one, labels: ["PRECONDITION"] } : one));
+    scratch.write("export.json", submit(text("studio-project", "tasks.json"), relabel));
+    await runNext();
+    const fromStudio = text("corrected.jsonl");
+    expect(labelsIn("corrected.jsonl")).toEqual(Array(5).fill("PRECONDITION"));
+
+    await runNext();
+    for (const name of readdirSync(scratch.path("brat-project")).filter((one) => one.endsWith(".ann")))
+      scratch.write(join("brat-project", name), text("brat-project", name).replace("CAUSE", "PRECONDITION"));
+    await runNext();
+    expect(text("corrected.jsonl")).toBe(fromStudio);
+
+    expect(await runNext()).toMatch(/causal +\| +0\.00 \| +\+100\.00/);
+    expect([labelsIn("before.jsonl"), labelsIn("after.jsonl")]).toEqual([["CAUSE"], ["PRECONDITION"]]);
+
+    // The mock says that the earlier word is the cause, which here is wrong, and unlike `builtin`.
+    expect(await runNext()).toMatch(/\| causal +\|/);
+    const causes = (file: string) =>
+      parseLines(text(file)).flatMap(({ relations, mentions }) =>
+        relations.map(({ source }) => mentions.find(({ id }) => id === source).text),
+      );
+    expect(causes("model-labelled.jsonl")).toEqual(["closed", "closed", "closed"]);
+    expect(causes("student.jsonl")).toEqual(["closed"]);
+    expect(waiting).toEqual([]);
+  },
+  SLOW,
+);
