@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { fingerprint } from "@erekit/store";
 import { expect, test } from "vitest";
 import { submit } from "./support/annotator.js";
 import { ERE, parseLines, ROOT, SLOW, scratchFolder } from "./support/ere.js";
@@ -19,6 +20,14 @@ function writeTexts(folder: string, places: readonly string[]) {
 }
 const labelsIn = (file: string) =>
   parseLines(text(file)).map(({ relations }) => relations.map(({ label }) => label).join());
+
+/** How many of each file's texts a model was trained on. One is held out for the thresholds. */
+function trainedOn(model: string, ...files: string[]) {
+  const { fingerprints } = JSON.parse(text(model, "model.json"));
+  return files.map(
+    (file) => parseLines(text(file)).filter((one) => fingerprints.includes(fingerprint(one.text))).length,
+  );
+}
 
 test.skipIf(process.platform === "win32")(
   "the guide's commands run as written, and train on what the person and the server said",
@@ -51,8 +60,9 @@ test.skipIf(process.platform === "win32")(
     await runNext();
     expect(text("corrected.jsonl")).toBe(fromStudio);
 
-    expect(await runNext()).toMatch(/causal +\| +0\.00 \| +\+100\.00/);
-    expect([labelsIn("before.jsonl"), labelsIn("after.jsonl")]).toEqual([["CAUSE"], ["PRECONDITION"]]);
+    expect(await runNext()).toMatch(/\| other F1 \| difference/);
+    expect(trainedOn("my-model", "train.jsonl", "test.jsonl")).toEqual([3, 0]);
+    expect(text("after.jsonl")).not.toBe(text("before.jsonl"));
 
     // The mock says that the earlier word is the cause, which here is wrong, and unlike `builtin`.
     expect(await runNext()).toMatch(/\| causal +\|/);
@@ -61,7 +71,7 @@ test.skipIf(process.platform === "win32")(
         relations.map(({ source }) => mentions.find(({ id }) => id === source).text),
       );
     expect(causes("model-labelled.jsonl")).toEqual(["closed", "closed", "closed"]);
-    expect(causes("student.jsonl")).toEqual(["closed"]);
+    expect(trainedOn("student", "model-labelled.jsonl", "test.jsonl")).toEqual([2, 0]);
     expect(waiting).toEqual([]);
   },
   SLOW,

@@ -38,6 +38,8 @@ export interface ReadContext {
   reject(error: EreError): void;
   /** Tells of something that was left out, and is no record. */
   warn(message: string): void;
+  /** Counts a document towards one warning at the end. `what` is a plural phrase. */
+  count(what: string, id: string): void;
 }
 
 export interface WriteContext {

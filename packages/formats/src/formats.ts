@@ -15,9 +15,9 @@ import { timeml } from "./timeml/timeml.js";
 
 /** The first that recognises a file reads it, so the more particular come first. */
 export const formats: readonly Format[] = [
+  mavenEre,
   brat,
   labelStudio,
-  mavenEre,
   jsonl,
   hieve,
   eventStoryLine,

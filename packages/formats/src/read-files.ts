@@ -15,22 +15,24 @@ export async function* readFiles(
   const readings = await planReading(inputs, options, options.onUnreadable !== undefined);
   const isWhole = options.split === undefined && options.fold === undefined;
   const seen = createKeySet();
-  let repeats = 0;
-  let example: string | undefined;
-  for await (const document of isWhole ? readAll(readings, options) : readSplit(readings, options)) {
+  const counts = new Map<string, { count: number; example: string }>();
+  function onCount(what: string, id: string): void {
+    const { count, example } = counts.get(what) ?? { count: 0, example: id };
+    counts.set(what, { count: count + 1, example });
+  }
+  const counting = { ...options, onCount };
+  for await (const document of isWhole ? readAll(readings, counting) : readSplit(readings, counting)) {
     // Two corpora may label one text, so only an id within a scheme has to be unique.
-    if (!seen.add(`${document.scheme}\n${document.id}`)) {
-      repeats++;
-      example ??= document.id;
-    }
+    if (!seen.add(`${document.scheme}\n${document.id}`)) onCount(REPEATED, document.id);
     yield document;
   }
-  if (repeats > 0) {
+  for (const [what, { count, example }] of counts)
     options.onWarning?.(
-      `Documents with the id of an earlier one: ${repeats}, such as "${example}". All were read.`,
+      `${what}: ${count}, such as "${example}".${what === REPEATED ? " All were read." : ""}`,
     );
-  }
 }
+
+const REPEATED = "Documents with the id of an earlier one";
 
 async function* readAll(readings: readonly Reading[], options: ReadOptions): AsyncIterable<EventDocument> {
   for (const reading of readings) yield* readOne(reading, options);

@@ -1,4 +1,4 @@
-import { EreError, type EventDocument } from "@erekit/ere-types";
+import { EreError, type EventDocument, type ReadContext } from "@erekit/ere-types";
 import type { PlanOptions, Reading } from "./plan-reading.js";
 
 export interface UnreadableOptions {
@@ -6,10 +6,14 @@ export interface UnreadableOptions {
   readonly onUnreadable?: ((error: EreError) => void) | undefined;
 }
 
+export interface CountOptions {
+  readonly onCount?: ReadContext["count"] | undefined;
+}
+
 /** The documents of one file. */
 export async function* readOne(
   { file, reader, companions }: Reading,
-  options: PlanOptions & UnreadableOptions,
+  options: PlanOptions & UnreadableOptions & CountOptions,
 ): AsyncIterable<EventDocument> {
   const reject = (error: unknown): void => {
     if (!options.onUnreadable || !(error instanceof EreError)) throw error;
@@ -20,6 +24,7 @@ export async function* readOne(
       companions,
       columns: options,
       reject,
+      count: (what, id) => options.onCount?.(what, id),
       warn: (message) => options.onWarning?.(message),
     });
   } catch (error) {

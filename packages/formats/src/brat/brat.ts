@@ -12,8 +12,7 @@ import { parseAnnotations } from "./parse-annotations.js";
 import { cutFragments, writeAnnotations } from "./write-annotations.js";
 
 const CONFIGURATIONS = ["annotation.conf", "visual.conf", "tools.conf", "kb_shortcuts.conf"];
-const UNCHANGED =
-  "Some brat documents are just as they were exported. If nobody has checked them, their labels are no corrections: take them out before you train or score.";
+const UNCHANGED = "brat documents that are just as they were exported, and so no corrections unless checked";
 
 const beside = async (file: InputFile, extension: string): Promise<InputFile | undefined> =>
   (await file.nearby(`${stem(file.path)}.${extension}`))[0];
@@ -30,7 +29,7 @@ export const brat: Reader & FolderWriter = {
     return (await Promise.all([...own, ...CONFIGURATIONS].map((name) => file.nearby(name)))).flat();
   },
 
-  async *read(file, { warn }) {
+  async *read(file, { count }) {
     const annotations = isRecord(file) ? await partner(file, "ann") : file;
     const written = await wholeText(await partner(file, "txt"));
     const [configuration] = await file.nearby("annotation.conf");
@@ -51,7 +50,7 @@ export const brat: Reader & FolderWriter = {
       original,
       annotations.path,
     );
-    if (isUnchanged && document.mentions) warn(UNCHANGED);
+    if (isUnchanged && document.mentions) count(UNCHANGED, document.id);
     yield document;
   },
 

@@ -28,20 +28,20 @@ const taskSchema = z.object({
 });
 type Annotation = z.infer<typeof annotationSchema>;
 
-const UNANNOTATED =
-  "Some Label Studio tasks were skipped or never submitted. A prediction or a draft is no correction, so they are read as text with no labels.";
+const UNANNOTATED = "Label Studio tasks that were skipped or never submitted, and so are read with no labels";
 
 /** One task of an export, with its submitted annotation. */
 export function readTask(
   value: unknown,
   { place, defaultId }: { place: string; defaultId: string },
-  { columns, warn }: ReadContext,
+  { columns, count }: ReadContext,
 ): EventDocument {
   if (typeof value === "object" && value && "annotation_id" in value && !("data" in value))
     throw minimalExport(place);
   const { id, data, annotations = [] } = validate(taskSchema, value, place);
   const { erekit: record, ...fields } = data;
-  const base = parseDocument(record ? { text: data.text } : renameFields(fields, place, columns, warn), {
+  const onAbsent = (): void => count("Label Studio tasks without a field that was named", id ?? defaultId);
+  const base = parseDocument(record ? { text: data.text } : renameFields(fields, place, columns, onAbsent), {
     place: `${place}, data`,
     defaultId: id ?? defaultId,
   });
@@ -50,8 +50,8 @@ export function readTask(
   const submitted = annotations.filter(({ was_cancelled }) => !was_cancelled);
   const chosen = submitted.toSorted(byAuthority).at(-1);
   if (!chosen) {
-    warn(UNANNOTATED);
     const { id, text, date, sentences, meta } = original?.document ?? base;
+    count(UNANNOTATED, id);
     return dropFaulty({ version: 1, id, text, date, sentences, meta });
   }
   const saved = parseResults(chosen.result, place);
