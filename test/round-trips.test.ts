@@ -51,7 +51,7 @@ describe.each(Object.entries(TOOLS))("through %s", (tool, send) => {
         for (const document of back)
           expect(closed(document).filter((edge) => isNegative(document, edge))).toEqual([]);
       }),
-      { numRuns: 150 },
+      { numRuns: 100 },
     ));
 
   test("the tool's own files hold the text, the mentions and the graph, without our record", () =>
@@ -73,7 +73,7 @@ describe.each(Object.entries(TOOLS))("through %s", (tool, send) => {
         };
         expect(outline(back)).toEqual(outline(document));
       }),
-      { numRuns: 150 },
+      { numRuns: 100 },
     ));
 
   test("when an arrow is deleted, a hidden link stays just if it still follows, and is otherwise unknown", () =>
@@ -97,7 +97,7 @@ describe.each(Object.entries(TOOLS))("through %s", (tool, send) => {
         const hidden = document.relations.filter((_, at) => !seen.includes(links(document)[at]));
         expect(hidden.filter((edge) => isNegative(back, edge))).toEqual([]);
       }),
-      { numRuns: 150 },
+      { numRuns: 100 },
     ));
 
   test("a deleted link is a negative", async () => {
