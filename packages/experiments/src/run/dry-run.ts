@@ -5,7 +5,7 @@ import { silentReporter } from "@erekit/ere-types";
 import type { Arm } from "./file/arm-schema.js";
 import { readExperiment } from "./file/read-experiment.js";
 import { measureTraining, type TrainingSize } from "./measure-training.js";
-import { forEachRun, planExperiment } from "./plan-experiment.js";
+import { forEachRun, listFailures, planExperiment } from "./plan-experiment.js";
 import { type DryRun, type DryRunRow, formatDryRun } from "./results/format-dry-run.js";
 import { DEFAULT_OUTPUT, type Outcome, type RunOptions } from "./run-experiment.js";
 import { selectRuns } from "./select-runs.js";
@@ -35,57 +35,50 @@ export async function dryRunExperiment(file: string, options: DryRunOptions = {}
 
     const rows: DryRunRow[] = [];
     const firstUse = new Map<string, string>();
-    await forEachRun(
-      runs,
-      silentReporter,
-      async ({ data, arm, fold, seed, label }, { trainings, predictions }) => {
-        const given = experiment.arms.get(arm) as Arm;
-        const place = {
-          data: data.name,
-          arm,
-          fold: fold.name,
-          seed,
-          testDocuments: fold.split.test.documents,
-        };
-        const isAtHand =
-          given.base !== undefined && (await identifyIfAtHand(given.base, workspace)) !== undefined;
-        for (const training of trainings) {
-          const { stage, isDecoder, teaching } = training;
-          const lacksBase = isDecoder && !isAtHand;
-          // Arms whose bases have one stand-in would still train apart.
-          const key = `${stage.name} ${lacksBase ? given.base : ""}`;
-          reporter.progress(`counting ${label}`);
-          const size = await workspace.once<TrainingSize>(["size", stage.name], async () => {
-            const folder = resolve(options.jobs ?? scratch, stage.name);
-            const measured = await measureTraining(training, folder, workspace);
-            if (options.jobs === undefined) await rm(folder, { recursive: true, force: true });
-            return measured;
-          });
-          const reasons = [
-            lacksBase && `${given.base} is not at hand, so tokens are counted with ${SMALL_DECODER}`,
-            teaching && "the teacher's sentences are not written yet, so quotations are counted",
-            !isDecoder && "a classifier's batches are drawn in training, so its steps are approximate",
-            data.standIn &&
-              `the data is missing, so ${basename(data.standIn)} is counted: the real figures are others`,
-          ];
-          rows.push({
-            ...place,
-            ...size,
-            tasks: training.tasks,
-            estimated: reasons.filter((reason) => typeof reason === "string"),
-            sharedWith: firstUse.get(key),
-            isFinished: !lacksBase && stage.isFinished(),
-          });
-          if (!firstUse.has(key)) firstUse.set(key, arm);
-        }
-        if (trainings.length === 0)
-          rows.push({ ...place, isFinished: predictions.every((stage) => stage.isFinished()) });
-      },
-    );
+    await forEachRun(runs, silentReporter, async ({ data, arm, fold, seed, label }, { trainings }) => {
+      const given = experiment.arms.get(arm) as Arm;
+      const place = {
+        data: data.name,
+        arm,
+        fold: fold.name,
+        seed,
+        testDocuments: fold.split.test.documents,
+      };
+      const isAtHand =
+        given.base !== undefined && (await identifyIfAtHand(given.base, workspace)) !== undefined;
+      for (const training of trainings) {
+        const { stage, isDecoder, teaching } = training;
+        const lacksBase = isDecoder && !isAtHand;
+        // Arms whose bases have one stand-in would still train apart.
+        const key = `${stage.name} ${lacksBase ? given.base : ""}`;
+        reporter.progress(`counting ${label}`);
+        const size = await workspace.once<TrainingSize>(["size", stage.name], async () => {
+          const folder = resolve(options.jobs ?? scratch, stage.name);
+          const measured = await measureTraining(training, folder, workspace);
+          if (options.jobs === undefined) await rm(folder, { recursive: true, force: true });
+          return measured;
+        });
+        const reasons = [
+          lacksBase && `${given.base} is not at hand, so tokens are counted with ${SMALL_DECODER}`,
+          teaching && "the teacher's sentences are not written yet, so quotations are counted",
+          !isDecoder && "a classifier's batches are drawn in training, so its steps are approximate",
+          data.standIn &&
+            `the data is missing, so ${basename(data.standIn)} is counted: the real figures are others`,
+        ];
+        rows.push({
+          ...place,
+          ...size,
+          tasks: training.tasks,
+          estimated: reasons.filter((reason) => typeof reason === "string"),
+          sharedWith: firstUse.get(key),
+          isFinished: !lacksBase && stage.isFinished(),
+        });
+        if (!firstUse.has(key)) firstUse.set(key, arm);
+      }
+      if (trainings.length === 0) rows.push(place);
+    });
 
-    const failures = [
-      ...new Set(runs.flatMap(({ arm, failure }) => (failure ? [`${arm}: ${failure}`] : []))),
-    ];
+    const failures = listFailures(runs);
     const report = { title: experiment.title, rows, failures };
     return {
       report,

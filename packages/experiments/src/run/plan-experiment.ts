@@ -59,12 +59,17 @@ export async function planExperiment(
     }
   }
 
-  const lines = [...new Set(runs.flatMap(({ arm, failure }) => (failure ? [`${arm}: ${failure}`] : [])))];
+  const lines = listFailures(runs);
   const [first] = faults;
   if (faults.length === runs.length)
     throw new EreError(first instanceof EreError ? first.kind : "failed", lines.join("\n"));
   for (const line of lines) workspace.reporter.note(`This arm cannot run. ${line}`);
   return runs;
+}
+
+/** An arm's folds and seeds mostly fail alike, and then get one line. */
+export function listFailures(runs: readonly Run[]): string[] {
+  return [...new Set(runs.flatMap(({ arm, failure }) => (failure ? [`${arm}: ${failure}`] : [])))];
 }
 
 /** An error that is not ours may come from a user's method, whose stack says where. */

@@ -13,7 +13,7 @@ export interface DryRunRow extends Partial<TrainingSize> {
   readonly estimated?: readonly string[];
   /** The earlier arm whose training it uses. */
   readonly sharedWith?: string | undefined;
-  readonly isFinished: boolean;
+  readonly isFinished?: boolean;
 }
 
 export interface DryRun {

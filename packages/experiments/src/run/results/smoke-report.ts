@@ -39,7 +39,7 @@ export function toSmokeReport({ title, tables }: Results): SmokeReport {
 export function formatSmokeReport({ title, notes, arms }: SmokeReport): string {
   return joinBlocks([
     `# Smoke run, not a result: ${asText(title)}`,
-    "Each arm ran for two steps on a few phrases, with a small model in place of its own. No score is given.",
+    "Each arm was tried for two steps on a few phrases, with a small model in place of its own. No score is given.",
     tableOf(
       arms,
       [

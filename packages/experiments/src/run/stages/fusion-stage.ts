@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { fuse } from "../../fuse.js";
 import type { Arm } from "../file/arm-schema.js";
@@ -39,5 +40,6 @@ export async function planFusion(
       });
     },
   });
-  return { name: stage.folder, identity: stage.name, isDecoder: true, stage };
+  const servedAs = options.servedAs ?? basename(language.name);
+  return { name: stage.folder, identity: stage.name, isDecoder: true, stage, servedAs };
 }

@@ -19,6 +19,8 @@ export interface Model {
   readonly tuned?: TunedModel | undefined;
   /** Set if this experiment makes it. */
   readonly stage?: Stage;
+  /** What a server must call its adapter, if that is not the stage's name. */
+  readonly servedAs?: string;
 }
 
 /** Finds a model, and refuses one that cannot be had. No weights are fetched. */

@@ -40,7 +40,13 @@ export async function planAsking(arm: Arm, model: Model, setting: Setting): Prom
   if (model.stage) {
     // Its folder records all else. A module is named again, as only a named one is run.
     const { tasks, greedy, method } = arm;
-    const options = { ...common, tasks, greedy, method, servedAs: server && model.stage.name };
+    const options = {
+      ...common,
+      tasks,
+      greedy,
+      method,
+      servedAs: server && (model.servedAs ?? model.stage.name),
+    };
     if (!model.isDecoder) refuseAskingOptions(options);
     if (!model.isDecoder && server)
       throw new EreError(

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { EreError, type EventDocument } from "@erekit/ere-types";
+import { EreError, type EventDocument, tasksByLabel } from "@erekit/ere-types";
 import { jsonLines, writeOutput } from "@erekit/store";
-import { explainRelations, readDocuments } from "erekit";
+import { explainRelations, planExtraction, readDocuments } from "erekit";
 import type { Teacher } from "../file/arm-schema.js";
 import { identifyModelOf } from "./identify.js";
 import type { Part } from "./part.js";
@@ -23,12 +23,31 @@ export async function planTeaching(teacher: Teacher, train: Part, setting: Setti
     seed: 0,
   });
 
+  const labels = tasksByLabel((await planExtraction(options)).tasks);
+
   async function* explained(cache: string): AsyncIterable<EventDocument> {
+    const counts = { relations: 0, explained: 0 };
     for await (const document of explainRelations(readDocuments([train.path]), { ...options, cache })) {
       const failure = findPassingFailure(document);
       if (failure) throw new EreError("failed", `The teacher failed on "${document.id}": ${failure.message}`);
-      yield document;
+      for (const { label, rationale } of document.relations ?? []) {
+        if (!labels.has(label)) continue;
+        counts.relations++;
+        if (rationale?.text && rationale.verified) counts.explained++;
+      }
+      // Training would take the teacher's slips for faults in the data.
+      yield { ...document, problems: undefined };
     }
+    const share = `${counts.explained} of the ${counts.relations} relations`;
+    // The arm would otherwise pass for one with a teacher, and be one without.
+    if (counts.explained === 0 && !workspace.isSmoke)
+      throw new EreError(
+        "failed",
+        `The teacher wrote a verified sentence on ${share}. Choose a stronger model.`,
+      );
+    workspace.reporter.note(
+      `The teacher wrote a verified sentence on ${share}. For the rest, the evidence is quoted.`,
+    );
   }
   return workspace.stage({
     kind: "teach",
