@@ -73,7 +73,7 @@ class Learner(nn.Module):
 
 
 def hide_words(embedding: nn.Module, _: Any, vectors: Tensor) -> Tensor:
-    """Blanks a few tokens in training, so that a document's links cannot be learnt by heart from its names."""
+    """Blanks a few tokens in training, so that a document's links are not learnt by heart from its names."""
     if not embedding.training:
         return vectors
     return vectors * (torch.rand_like(vectors[..., :1]) >= HIDDEN_WORDS)

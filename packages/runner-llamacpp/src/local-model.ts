@@ -95,5 +95,5 @@ export async function loadLocalModel(path: string, options: LocalModelOptions): 
     }
   }
 
-  return { fits: encoder.fits, answer, run, close: () => model.dispose() };
+  return { fits: encoder.fits, answer, run, close: () => llama.dispose() };
 }
