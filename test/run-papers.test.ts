@@ -22,7 +22,7 @@ const GATED = {
   "Meta-Llama-3-8B": ["llama3-base", LLAMA3],
 };
 
-/** The file with made-up bases, and with two short documents of each corpus in each part. */
+/** The file with made-up bases, and with four short documents in place of each corpus. */
 async function cutDown(name: string): Promise<string> {
   const text = readFileSync(join(ROOT, "experiments", name), "utf8")
     .replace(/hf:meta-llama\/([\w-]+)/g, (_, base) => JSON.stringify(scratch.path(GATED[base][0])))

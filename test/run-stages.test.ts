@@ -73,6 +73,13 @@ describe("a stage's name", () => {
   });
 });
 
+test("a file that is edited while earlier stages run is not filed under its old hash", async () => {
+  const wording = folder.write("edited.yaml", 'question: "{task} of {event}"');
+  const { arm } = await folder.plan({ arms: { arm: { base, wording } } });
+  folder.write("edited.yaml", 'question: "{task} for {event}"');
+  await expect(arm.predictions[0].ensure()).rejects.toThrow(/edited\.yaml has changed since the run began/);
+});
+
 test("one task at a time is a training for each, and another arm's classifier is that arm's training", async () => {
   const place = experimentFolder();
   place.write("train.jsonl", [{ ...storm, annotated: { tasks: ["causal", "subevent"] } }]);

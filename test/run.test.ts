@@ -175,6 +175,13 @@ test("a teacher writes a sentence on the training relations, which makes another
 });
 
 describeWithData("folds", () => {
+  test("of two policies are not pooled", async () => {
+    const data = { path: dataPath("event-story-line"), test: { split: "test" }, folds: [1, "shuffled:1"] };
+    await expect(experimentFolder().plan({ data, defaults, arms })).rejects.toThrow(
+      /folds topic:1 and shuffled:1 both test on/,
+    );
+  });
+
   test("are shared out between jobs, which never make one stage twice, and are then pooled", async () => {
     const folder = experimentFolder();
     const data = {

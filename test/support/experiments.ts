@@ -1,3 +1,5 @@
+import { mkdtempSync } from "node:fs";
+import { basename, join } from "node:path";
 import { silentReporter } from "@erekit/ere-types";
 import { stringify } from "yaml";
 import { readExperiment } from "../../packages/experiments/src/run/file/read-experiment.js";
@@ -20,9 +22,15 @@ export const frost = marked(
   "frost CAUSE killed",
 );
 
+const root = scratchFolder();
+
 /** A folder with train, dev and test files, in which to write and plan experiments. */
 export function experimentFolder() {
-  const scratch = scratchFolder();
+  const own = basename(mkdtempSync(root.path("experiment-")));
+  const scratch = {
+    path: (name: string) => root.path(own, name),
+    write: (name: string, content: string | readonly unknown[]) => root.write(join(own, name), content),
+  };
   const output = scratch.path("runs");
   const data = { train: "train.jsonl", dev: "dev.jsonl", test: "test.jsonl" };
   scratch.write(data.train, [storm, fire]);

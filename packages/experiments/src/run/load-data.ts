@@ -74,12 +74,28 @@ export async function loadData(
   });
   const scoring = { ...data.score, scheme, split: tested.join(" and ") };
 
-  // Scoring gold against itself finds a wrong protocol, task or breakdown now, and a document that two folds test on.
-  const gold = () => readDocuments(folds.map(({ split }) => split.test.path));
-  if (new Set(folds.map(({ split }) => split.test.path)).size < folds.length && !standIn)
-    throw new EreError("input", "data.folds has one fold twice. Remove one.");
+  // Scoring gold against itself finds a wrong protocol, task or breakdown before any training.
+  const scored = standIn ? folds.slice(0, 1) : folds;
+  requireApart(scored);
+  const gold = () => readDocuments(scored.map(({ split }) => split.test.path));
   await score(gold(), gold(), { ...scoring, allowIncomplete: true });
   return { data, name: data.name ?? scheme.name, folds, scheme: schemeName, scoring, standIn };
+}
+
+/** Pooling would count such a document twice. */
+function requireApart(folds: readonly Fold[]): void {
+  const foldOf = new Map<string, Fold>();
+  for (const fold of folds) {
+    for (const id of fold.split.test.texts.values()) {
+      const earlier = foldOf.get(id) ?? fold;
+      foldOf.set(id, fold);
+      if (earlier === fold) continue;
+      throw new EreError(
+        "input",
+        `The folds ${earlier.name} and ${fold.name} both test on "${id}". List each fold once, and give each policy its own data.`,
+      );
+    }
+  }
 }
 
 async function schemeOf({ path }: Part): Promise<string> {

@@ -28,6 +28,7 @@ export async function planFusion(
   const stage = workspace.stage({
     kind: "fuse",
     inputs: { language: inputs, classifier: classifier.identity, shortlist, dev: dev.digest },
+    options,
     needs: [language.stage, classifier.stage],
     async work(output, cache) {
       await fuse(language.name, {

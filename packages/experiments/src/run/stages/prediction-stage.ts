@@ -45,6 +45,7 @@ export async function planPrediction(
   return setting.workspace.stage({
     kind: "extract",
     inputs: { asking: inputs, classifier: classifier?.identity, test: test.digest },
+    options,
     needs: [model.stage, classifier?.stage],
     async work(folder, cache) {
       // Answers that an interrupted run left would make the model seem faster than it is.

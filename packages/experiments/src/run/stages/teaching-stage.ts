@@ -52,6 +52,7 @@ export async function planTeaching(teacher: Teacher, train: Part, setting: Setti
   return workspace.stage({
     kind: "teach",
     inputs: { teacher: inputs, train: train.digest },
+    options,
     needs: [],
     async work(folder, cache) {
       await writeOutput(join(folder, EXPLAINED), jsonLines(explained(cache)));

@@ -70,6 +70,7 @@ export async function planTrainingStage(arm: Arm, setting: Setting): Promise<Tra
       deepspeedFile: typeof deepspeed === "string" ? await digestFiles([deepspeed]) : undefined,
       seed,
     },
+    options,
     needs: [teaching],
     work: () => trainOn(undefined),
   });

@@ -5,6 +5,7 @@ import type { Reporter } from "@erekit/ere-types";
 import { digest, writeOutput } from "@erekit/store";
 import stringify from "safe-stable-stringify";
 import manifest from "../../../package.json" with { type: "json" };
+import { type NamedFiles, watchFiles } from "./watch-files.js";
 import { withLock } from "./with-lock.js";
 
 /** Written last, so a folder that has it is whole. It holds all that the stage depends on. */
@@ -23,6 +24,8 @@ export interface Stage {
 export interface StageWork {
   readonly kind: "teach" | "train" | "fuse" | "extract";
   readonly inputs: unknown;
+  /** The options that the work runs with, whose method, wording and scheme may be files. */
+  readonly options: NamedFiles;
   /** The stages whose folders the work reads. */
   readonly needs: readonly (Stage | undefined)[];
   /**
@@ -51,16 +54,18 @@ export function openWorkspace(root: string, isSmoke: boolean, reporter: Reporter
     return known.get(written) as Promise<T>;
   }
 
-  function stage({ kind, inputs, needs, work }: StageWork): Stage {
+  function stage({ kind, inputs, options, needs, work }: StageWork): Stage {
     const record = stringify({ erekit: manifest.version, smoke: isSmoke, inputs }, null, 2) as string;
     const name = `${isSmoke ? "smoke-" : ""}${kind}-${digest(record)}`;
     const own = join(folder, name);
     const isFinished = (): boolean => existsSync(join(own, RECORD));
+    const requireUnchanged = watchFiles(options);
     async function ensure(): Promise<void> {
       if (isFinished()) return reporter.note(`Reusing ${name}.`);
       for (const needed of needs) await needed?.ensure();
       await withLock(own, reporter, async () => {
         if (isFinished()) return reporter.note(`Reusing ${name}, which another job made.`);
+        requireUnchanged();
         reporter.note(`Making ${name}.`);
         const cache = join(own, "answers");
         if ((await work(own, cache)) === "unfinished") return;
