@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { fire, marked, storm, strike } from "./support/documents.js";
 import { parseLines, runEre, SLOW, scratchFolder } from "./support/ere.js";
+import { mockFor, startEre } from "./support/jobs.js";
 
 const scratch = scratchFolder();
 const input = scratch.write("storm.jsonl", [storm]);
@@ -71,6 +72,30 @@ describe("ere prepare", () => {
     SLOW,
   );
 });
+
+test(
+  "ere explain has a teacher write sentences, and PSACI trains on those that pass the check",
+  async () => {
+    const text = "\ne1: The storm flooded the valley.\ne2: The storm of 1987 ruined it.\n";
+    const teacher = await mockFor("openai", {
+      chat: (messages) => ({ text: messages.some(({ content }) => content.includes("A = e0")) ? text : "" }),
+    });
+    const [explained, job] = [scratch.path("explained.jsonl"), scratch.path("taught")];
+    const { status, stderr } = await startEre(["explain", input, "--server", teacher.url, "-o", explained])
+      .ended;
+    expect({ status, stderr }).toEqual({
+      status: 0,
+      stderr: expect.stringMatching(/^2 relations .* 1 of those passed/),
+    });
+    expect(parseLines(readFileSync(explained, "utf8"))[0].relations).toMatchObject(storm.relations);
+
+    succeed("prepare", explained, "--method", "psaci", "-o", job);
+    const rows = readFileSync(`${job}/train.jsonl`, "utf8");
+    expect(rows).toContain("e1: The storm flooded the valley.\\ne2: storm leads to ruined");
+    expect(rows).not.toContain("1987");
+  },
+  SLOW,
+);
 
 test("a wording file changes only its own strings, and a faulty one is named", () => {
   const ask = (wording: string) =>

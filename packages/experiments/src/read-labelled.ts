@@ -44,6 +44,6 @@ export async function readLabelled(
     );
   }
   if (skippedRecords > 0)
-    reporter.note(`${source}: skipped ${skippedRecords} faulty records; ere check lists them.`);
+    reporter.note(`${source}: ${skippedRecords} records were skipped or are in doubt; ere check lists them.`);
   return labelled;
 }
