@@ -203,6 +203,13 @@ describe("Label Studio", () => {
     expect(warnings).toEqual([expect.stringContaining("never submitted")]);
   });
 
+  test("a task that comes back empty is named, since the editor may have opened it without its prediction", async () => {
+    const { files } = await convert([storm], { to: "label-studio" });
+    const { documents, warnings } = await read({ "a.json": submit(files["tasks.json"], () => []) });
+    expect(documents[0].mentions).toEqual([]);
+    expect(warnings).toEqual([expect.stringMatching(/nothing marked.*: 1, such as "storm"/)]);
+  });
+
   test("--tasks leaves the other tasks out of the project and of the labels", async () => {
     const document = marked("a", "[x] [y]", "x CAUSE y, x BEFORE y", { annotated: undefined });
     const { files } = await convert([document], { to: "label-studio", tasks: ["causal"] });
@@ -225,7 +232,8 @@ describe("Label Studio", () => {
 
   test("other JSON with such fields is still ours", async () => {
     const { documents } = await read({
-      "a.jsonl": '{"id":1,"annotations":[{"label":"x"}],"data":{"a":1},"text":"Hi"}\n',
+      "a.jsonl":
+        '{"id":1,"annotations":[{"label":"x"}],"data":{"a":1},"text":"Hi","annotation_id":1,"lead_time":2}\n',
     });
     expect(documents).toMatchObject([{ text: "Hi" }]);
   });

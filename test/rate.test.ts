@@ -95,7 +95,7 @@ test("filled sheets give means by system and agreement", () => {
 test("a sheet as a spreadsheet saves it reads as the clean one", async () => {
   const clean = filled("5,4", "3,2");
   const lines = rows("study", "sheet.csv").map(
-    (row) => `${row.includes("shut it") ? "4,0;5" : " 2 ;3.0"};"a;\nb";${row.split(",")[0].toUpperCase()}`,
+    (row) => `${row.includes("shut it") ? "4,0;５" : " 2 ;3.0"};"a;\nb";${row.split(",")[0].toUpperCase()}`,
   );
   const saved = [
     "My ratings;;;",

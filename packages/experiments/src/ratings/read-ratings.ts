@@ -18,7 +18,7 @@ export interface RatingReport extends Readonly<Record<Scale, RatingSummary>> {
 type Ratings = Partial<Record<Scale, number>>;
 
 const ITEM = /^r[\da-f]{4}-\d+$/;
-const RATING = /^([1-5])(?:[.,]0+)?$/;
+const RATING = /^([1-5])(?:[.,]0+)?(?:e\+?0+)?$/i;
 const NO_RATING = /^(?:|-|–|\?|n\/?a|#n\/a|nan|null|none)$/i;
 
 /** Means by system, and the raters' agreement, from one filled sheet for each rater. */
@@ -75,7 +75,7 @@ async function readRater(
     const ratings: Ratings = {};
     for (const scale of SCALES.filter((one) => !NO_RATING.test(cells[one]))) {
       const fault = `${scale} is ${JSON.stringify(cells[scale].slice(0, 40))}. Write a whole number from 1 to 5, or leave it empty.`;
-      ratings[scale] = Number(RATING.exec(cells[scale])?.[1] ?? refuse(fault));
+      ratings[scale] = Number(RATING.exec(cells[scale].normalize("NFKC"))?.[1] ?? refuse(fault));
       given++;
     }
     rater.set(item, ratings);

@@ -11,8 +11,9 @@ const [TASKS, CONFIG] = ["tasks.json", "config.xml"];
 const TASK =
   /^\[?\s*\{(?:\s*"(?!text")\w+"\s*:\s*(?:"[^"]*"|[\w.+-]+|\[\]|\{\})\s*,)*\s*"(?:data"\s*:\s*\{|(?:annotations|predictions)"\s*:\s*\[)/;
 const HAS_RESULTS = /"(?:result|erekit|drafts)"\s*:|"annotations"\s*:\s*\[\s*\].*"data"\s*:/s;
+/** A flat array that has an annotation's fields or our record, or a table with such a header. */
 const MINIMAL =
-  /^(?:[[{].*"annotation_id"\s*:.*"lead_time"\s*:|[^\r\n]*\bannotation_id\b[^\r\n]*\blead_time\b)/s;
+  /^\[.*(?:"annotation_id"\s*:.*"lead_time"\s*:|"erekit"\s*:\s*\{)|^(?!\{)[^\r\n]*\bannotation_id\b[^\r\n]*\blead_time\b/s;
 
 export const labelStudio: Reader & FolderWriter = {
   name: "label-studio",

@@ -30,6 +30,9 @@ type Annotation = z.infer<typeof annotationSchema>;
 
 const UNANNOTATED = "Label Studio tasks that were skipped or never submitted, and so are read with no labels";
 
+const EMPTIED =
+  "Label Studio tasks that were submitted with nothing marked, and so say that they have no events";
+
 /** One task of an export, with its submitted annotation. */
 export function readTask(
   value: unknown,
@@ -55,6 +58,7 @@ export function readTask(
     return dropFaulty({ version: 1, id, text, date, sentences, meta });
   }
   const saved = parseResults(chosen.result, place);
+  if (saved.regions.length === 0 && original?.shown.regions.length) count(EMPTIED, original.document.id);
   fitText(saved.regions, [base.text]);
   const message = `${place}: of ${submitted.length} annotations, only the ${chosen.ground_truth ? "ground truth" : "latest"} was read.`;
   const problems = [

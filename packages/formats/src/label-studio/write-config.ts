@@ -5,15 +5,15 @@ import { REGION_LABELS } from "./write-task.js";
 
 const COLOURS = { event: "#2563eb", time: "#ca8a04", negated: "#dc2626", hypothetical: "#7e22ce" } as const;
 
-/** The labelling config, with what each label means below the text. */
+/** The labelling config, with room for arrows between the lines, and what each label means below them. */
 export function writeConfig({ tasks }: Offer, context: WriteContext): string {
   const labels = tasks.flatMap((task) => task.labels);
   // The editor reads $name as a field of the task, and a word joiner after the sign prevents that.
   const note = (text: string): string =>
-    `  <Header size="5" value="${escapeXml(text.replaceAll("$", "$\u2060"), context)}"/>`;
+    `  <Header size="5" style="font-size: 13px; font-weight: 400; margin: 0" value="${escapeXml(text.replaceAll("$", "$\u2060"), context)}"/>`;
   const lines = [
     "<View>",
-    "  <Style>.htx-text { white-space: pre-wrap; }</Style>",
+    "  <Style>.lsf-richtext__container { line-height: 3.6 !important; }</Style>",
     '  <Labels name="mention" toName="text">',
     ...Object.entries(COLOURS).map(
       ([type, colour]) =>
