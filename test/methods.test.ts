@@ -48,6 +48,14 @@ describe("ere prepare", () => {
     SLOW,
   );
 
+  test("a document with a failed question is left out, not learnt as having no relation", () => {
+    const failed = { ...fire, problems: [{ code: "no-answer", message: "503", failed: true }] };
+    const job = scratch.path("partly");
+    const { stderr } = runEre(["prepare", scratch.write("partly.jsonl", [storm, failed]), "-o", job]);
+    expect(stderr).toContain('left out 1 documents whose labelling failed in part, such as "fire"');
+    expect(readFileSync(`${job}/train.jsonl`, "utf8")).not.toContain("gutted");
+  });
+
   const LISTS = "cause: e2 burned, e3 closed; precondition: none";
   test.each([
     [["--rationales", "chains"], `${LISTS}\nchains: e1 cause e2 cause e3`],

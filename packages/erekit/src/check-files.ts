@@ -1,6 +1,6 @@
 import { type Edge, EreError, type EventDocument, type Problem, type Scheme } from "@erekit/ere-types";
 import { parseDate } from "@erekit/extract";
-import { findCorpus, mavenEreScheme, toScheme } from "@erekit/formats";
+import { schemeOf, toScheme } from "@erekit/formats";
 import { type Conflict, findConflicts } from "@erekit/transitivity";
 import { type Counts, countDocument, emptyCounts } from "./count-document.js";
 import { type ReadOptions, readDocuments } from "./read-documents.js";
@@ -41,7 +41,7 @@ export async function checkFiles(
 
   for await (const read of readDocuments(inputs, { ...options, onUnreadable })) {
     try {
-      const scheme = options.scheme ?? findCorpus(read.scheme)?.scheme ?? mavenEreScheme;
+      const scheme = schemeOf(read, options.scheme);
       const document = toScheme(read, scheme);
       const own = counts.get(scheme.name) ?? emptyCounts(scheme);
       counts.set(scheme.name, own);

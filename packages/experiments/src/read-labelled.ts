@@ -22,8 +22,14 @@ export async function readLabelled(
 ): Promise<Labelled[]> {
   const labelled: Labelled[] = [];
   const unlabelled: string[] = [];
+  const incomplete: string[] = [];
   let skippedRecords = 0;
   for await (const original of readDocuments(inputs, read)) {
+    // A question that failed would be learnt as "no relation".
+    if (original.problems?.some(({ failed }) => failed)) {
+      incomplete.push(original.id);
+      continue;
+    }
     const document = toScheme(original, scheme);
     skippedRecords += document.problems?.length ?? 0;
     if (document.mentions && annotatedTasks(document, scheme).length > 0)
@@ -32,6 +38,11 @@ export async function readLabelled(
   }
 
   const source = inputs.join(", ");
+  if (incomplete.length > 0) {
+    reporter.note(
+      `${source}: left out ${incomplete.length} documents whose labelling failed in part, such as "${incomplete[0]}". Label them again.`,
+    );
+  }
   if (labelled.length === 0) {
     throw new EreError(
       "input",

@@ -1,5 +1,5 @@
 import type { Documents, Scheme } from "@erekit/ere-types";
-import { findCorpus, mavenEreScheme, toScheme } from "@erekit/formats";
+import { schemeOf, toScheme } from "@erekit/formats";
 import { block, frame } from "./html.js";
 import { packGraph } from "./pack-graph.js";
 import { splitDocument } from "./split-document.js";
@@ -14,7 +14,7 @@ export function streamPage(documents: Documents, options: PageOptions = {}): Asy
   async function* blocks(): AsyncIterable<string> {
     const written = new Set<Scheme>();
     for await (const document of documents) {
-      const scheme = options.scheme ?? findCorpus(document.scheme)?.scheme ?? mavenEreScheme;
+      const scheme = schemeOf(document, options.scheme);
       if (!written.has(scheme)) yield block("scheme", scheme);
       written.add(scheme);
       const { entry, graph } = splitDocument(toScheme(document, scheme), scheme);
