@@ -1,4 +1,5 @@
 // The peak memory of `ere extract` for 2,000 and 20,000 short documents. Needs `npm run build`.
+// It is that of the main process. An argument, `builtin` or `server`, picks one of the two jobs.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -33,15 +34,16 @@ async function measure(count: number, options: readonly string[], cache: string)
 
 const mock = await startMock("vllm", { records: false });
 try {
-  const jobs = { builtin: [], "mock server": ["--server", mock.url, "--tasks", "causal"] };
+  const jobs = { builtin: [], server: ["--server", mock.url, "--tasks", "causal"] };
   for (const [name, options] of Object.entries(jobs)) {
+    if ((process.argv[2] ?? name) !== name) continue;
     const small = await measure(2000, options, `${name} small`);
     const large = await measure(20_000, options, `${name} large`);
-    const again = await measure(20_000, options, `${name} large`);
+    const again = await measure(2000, options, `${name} small`);
     console.log(
       `${name}: ${small.megabytes.toFixed(0)} MB for 2,000 and ${large.megabytes.toFixed(0)} MB for 20,000, ` +
         `${(large.megabytes / small.megabytes).toFixed(2)} times as much. ` +
-        `${large.seconds.toFixed(0)} s of CPU, and ${again.seconds.toFixed(0)} s again from the cache.`,
+        `CPU: ${small.seconds.toFixed(1)} s and ${large.seconds.toFixed(1)} s; the 2,000 again, from the cache, ${again.seconds.toFixed(1)} s.`,
     );
   }
 } finally {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { EventDocument } from "@erekit/ere-types";
 import { writeOutput } from "@erekit/store";
 import {
@@ -22,6 +23,8 @@ interface Options extends FileJobOptions {
 }
 
 export async function writeGraphs(inputs: readonly string[], options: Options): Promise<void> {
+  // Left alone, V8 lets a long job's garbage grow to several times what is live, and with it dead tensors.
+  setFlagsFromString("--heap-growing-percent=50");
   const { output, html, summary, answers, cache } = options;
   const { scheme } = await planExtraction(options);
   const isForPerson = summary || (output === undefined && process.stdout.isTTY);
