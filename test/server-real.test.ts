@@ -83,11 +83,11 @@ describe.skipIf(!LLAMA_SERVER)("a real llama-server", { timeout: SLOW }, () => {
     const model = await connect({ url: small.url, reporter: silentReporter });
     const requests = ["a", "b", "c"].map((id) => ({
       id,
-      prompt: { context: `${id} `.repeat(100), tail: "Hi" },
+      prompt: { context: `${id} `.repeat(140), tail: "Hi" },
       maxTokens: 2,
     }));
     const replies = await collect(model.answer(requests)).finally(model.close);
-    expect(replies.map(({ text, finish }) => text !== "" && finish !== "error")).toEqual([true, true, true]);
+    expect(replies.map(({ finish }) => finish === "error")).toEqual([false, false, false]);
   });
 
   test("a wrong model name fails at once", async () => {

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import type { EventDocument } from "@erekit/ere-types";
 import { writeOutput } from "@erekit/store";
 import {
@@ -15,6 +14,7 @@ import { reporter } from "../terminal-reporter.js";
 import { formatEstimate } from "./format-estimate.js";
 import { formatGraph } from "./format-graph.js";
 import { createTally } from "./tally-problems.js";
+import { createHeapTrimmer } from "./trim-heap.js";
 
 interface Options extends FileJobOptions {
   readonly output?: string | undefined;
@@ -23,20 +23,19 @@ interface Options extends FileJobOptions {
 }
 
 export async function writeGraphs(inputs: readonly string[], options: Options): Promise<void> {
-  // Left alone, V8 lets a long job's garbage grow to several times what is live, and with it dead tensors.
-  setFlagsFromString("--heap-growing-percent=50");
   const { output, html, summary, answers, cache } = options;
   const { scheme } = await planExtraction(options);
   const isForPerson = summary || (output === undefined && process.stdout.isTTY);
   const sharesScreen = (output ?? "-") === "-" && process.stdout.isTTY;
 
-  const tally = createTally();
+  const [tally, trimHeap] = [createTally(), createHeapTrimmer()];
   async function* lines(show: (graph: EventDocument) => void): AsyncIterable<string> {
     for await (const graph of extractFiles(inputs, options)) {
       if (sharesScreen) reporter.clear();
       yield isForPerson ? formatGraph(graph, scheme) : `${JSON.stringify(graph)}\n`;
       show(graph);
       tally.add(graph);
+      trimHeap(graph.text.length);
     }
   }
 
