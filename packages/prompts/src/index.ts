@@ -1,3 +1,4 @@
+export type { ParseOptions } from "./answer-parts.js";
 export { type ChatTraits, chatTemplateFor, FAMILIES } from "./chat-families.js";
 export {
   type ChatTemplate,
@@ -16,7 +17,7 @@ export type { GoldAnswer, Method, Question } from "./method.js";
 export { recipes } from "./methods/index.js";
 export { createLlmere } from "./methods/llmere.js";
 export type { CreateMethod, Recipe } from "./methods/recipe.js";
-export { type ParsedAnswer, type ParseOptions, parseAnswer } from "./parse-answer.js";
+export { type ParsedAnswer, parseAnswer } from "./parse-answer.js";
 export { type Excerpt, withExamples } from "./prompting/few-shot.js";
 export { withAnswerLimit, withChainOfThought, writtenFreely } from "./prompting/free-writing.js";
 export {

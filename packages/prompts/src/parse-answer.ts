@@ -1,13 +1,18 @@
 import type { Edge, Problem } from "@erekit/ere-types";
+import {
+  ALIAS,
+  fold,
+  NOTHING,
+  type ParseOptions,
+  quote,
+  readChain,
+  unknownLabel,
+  unreadable,
+  withoutTriggers,
+} from "./answer-parts.js";
 
 export const COREFERENCE_HEADING = "same as";
 export const CHAINS_HEADING = "chains";
-
-export interface ParseOptions {
-  readonly labels: readonly string[];
-  /** From each alias that may be named, such as `e7`, to its mention's id. */
-  readonly aliases: ReadonlyMap<string, string>;
-}
 
 export interface ParsedAnswer {
   /** In the answer's order, each once. */
@@ -24,12 +29,9 @@ interface Section {
   readonly body: string;
 }
 
-const ALIAS = /\b[et]\d+\b/gi;
-const BRACKETED = /<\s*([et]\d+)\b[^<>\n]*>|<[^<>\n]*?\b([et]\d+)\s*>/gi;
 const UNCLOSED_AT_END = /<[^<>\n]*$/;
 const COREFERENCE_HEADINGS = [COREFERENCE_HEADING, "Coreference information"].map(fold);
 const CHAINS_HEADINGS = [CHAINS_HEADING, "Relevant reasoning information"].map(fold);
-const NOTHING = ["", "none"];
 
 /** Reads our answers and the LLMERE authors', however loosely a model wrote them. Never throws. */
 export function parseAnswer(text: string, { labels, aliases }: ParseOptions): ParsedAnswer {
@@ -89,53 +91,6 @@ export function parseAnswer(text: string, { labels, aliases }: ParseOptions): Pa
   return { claims: [...claims.values()], coreferent: [...coreferent], chains, problems };
 }
 
-/** Reads an answer that names labels, after a heading or not. */
-export function parseLabels(
-  text: string,
-  heading: string,
-  labels: readonly string[],
-): { labels: string[]; problems: Problem[] } {
-  const [line = ""] = text.trim().split("\n");
-  const items = line
-    .split(/[,;:]/)
-    .filter((item, at) => fold(item) !== "" && (at > 0 || fold(item) !== heading));
-  const named = labels.filter((label) => items.some((item) => fold(item) === fold(label)));
-  const strays = items.filter((item) => ![...NOTHING, ...named.map(fold)].includes(fold(item)));
-  const problems: Problem[] = strays.map((item) => unknownLabel(item.trim(), labels));
-  return { labels: named, problems: items.length > strays.length ? problems : [unreadable(text)] };
-}
-
-/** Reads an answer that gives a relation on each line, as `e1 cause e4`. */
-export function parseTriples(
-  text: string,
-  { labels, aliases }: ParseOptions,
-): { edges: Edge[]; problems: Problem[] } {
-  const lines = withoutTriggers(text)
-    .split(/[;\n]/)
-    .filter((line) => fold(line) !== "");
-  const chains = lines.map((line) => (fold(line) === "none" ? [] : readChain(line, labels, aliases)));
-  if (!chains.some(Boolean)) return { edges: [], problems: [unreadable(text)] };
-  const problems = lines.flatMap((line, at) =>
-    chains[at]
-      ? []
-      : [{ code: "unreadable-item", message: `${quote(line)} is not a relation between marked mentions` }],
-  );
-  return { edges: chains.flatMap((chain) => chain ?? []), problems };
-}
-
-/** Triggers go first, since one may hold any separator. */
-function withoutTriggers(text: string): string {
-  return text.replace(BRACKETED, (_, first?: string, last?: string) => ` ${first ?? last} `).trimEnd();
-}
-
-function unreadable(text: string): Problem {
-  return { code: "unreadable-answer", message: `${quote(text)} answers nothing`, failed: true };
-}
-
-function unknownLabel(written: string, labels: readonly string[]): Problem {
-  return { code: "unknown-label", message: `"${written}" is not one of ${labels.join(", ")}` };
-}
-
 /** A heading is a label anywhere, or any words that open a line or follow a semicolon, before a colon. */
 function splitSections(text: string, labels: readonly string[]): Section[] {
   const sections: Section[] = [];
@@ -161,37 +116,4 @@ function trailingLabel(
   const index = /^.*\b(?:[et]\d+|none)\b/i.exec(words)?.[0].length ?? 0;
   const name = labels.find((label) => fold(label) === fold(words.slice(index)));
   return name === undefined ? undefined : { name, index };
-}
-
-/** Takes `a cause b cause c` and `a causes b, b causes c` alike. */
-export function readChain(
-  written: string,
-  labels: readonly string[],
-  aliases: ReadonlyMap<string, string>,
-): Edge[] | undefined {
-  const ids = (written.match(ALIAS) ?? []).map((alias) => aliases.get(alias.toLowerCase()));
-  const between = written.split(ALIAS).slice(1);
-  const chain: Edge[] = [];
-  for (const [index, target] of ids.slice(1).entries()) {
-    const source = ids[index];
-    if (source === undefined || target === undefined) return undefined;
-    if (source === target) continue;
-    // One label may hold another, as IBEFORE holds BEFORE.
-    const [label] = labels
-      .filter((name) => fold(between[index] ?? "").includes(fold(name)))
-      .sort((a, b) => b.length - a.length);
-    if (label === undefined) return undefined;
-    chain.push({ source, label, target });
-  }
-  return chain.length > 0 ? chain : undefined;
-}
-
-/** Ignores case, spacing, punctuation and Markdown. */
-function fold(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-function quote(text: string): string {
-  const trimmed = text.trim();
-  return JSON.stringify(trimmed.length > 80 ? `${trimmed.slice(0, 80)}…` : trimmed);
 }

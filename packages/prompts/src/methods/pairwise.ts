@@ -5,7 +5,7 @@ import { indexGold } from "../gold-index.js";
 import { answerGrammar, writeLists } from "../grammar.js";
 import type { Marked } from "../marks.js";
 import type { Method } from "../method.js";
-import { parseLabels } from "../parse-answer.js";
+import { parseLabels } from "../parse-labels.js";
 import { createPresenter } from "../presenter.js";
 import type { MethodSettings } from "../settings.js";
 import { briefWording, fill, fullWording } from "../wording.js";

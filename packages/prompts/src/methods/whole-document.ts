@@ -5,7 +5,7 @@ import { halves } from "../focal/questions.js";
 import { indexGold } from "../gold-index.js";
 import { aliasRanges, type Marked } from "../marks.js";
 import type { Method } from "../method.js";
-import { parseTriples } from "../parse-answer.js";
+import { parseTriples } from "../parse-triples.js";
 import { createPresenter, type Presented } from "../presenter.js";
 import { ANSWER_TOKENS, type MethodSettings } from "../settings.js";
 import { briefWording, fill, fullWording } from "../wording.js";

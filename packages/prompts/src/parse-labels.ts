@@ -1,0 +1,18 @@
+import type { Problem } from "@erekit/ere-types";
+import { fold, NOTHING, unknownLabel, unreadable } from "./answer-parts.js";
+
+/** Reads an answer that names labels, after a heading or not. */
+export function parseLabels(
+  text: string,
+  heading: string,
+  labels: readonly string[],
+): { labels: string[]; problems: Problem[] } {
+  const [line = ""] = text.trim().split("\n");
+  const items = line
+    .split(/[,;:]/)
+    .filter((item, at) => fold(item) !== "" && (at > 0 || fold(item) !== heading));
+  const named = labels.filter((label) => items.some((item) => fold(item) === fold(label)));
+  const strays = items.filter((item) => ![...NOTHING, ...named.map(fold)].includes(fold(item)));
+  const problems: Problem[] = strays.map((item) => unknownLabel(item.trim(), labels));
+  return { labels: named, problems: items.length > strays.length ? problems : [unreadable(text)] };
+}

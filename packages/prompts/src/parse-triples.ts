@@ -1,0 +1,20 @@
+import type { Edge, Problem } from "@erekit/ere-types";
+import { fold, type ParseOptions, quote, readChain, unreadable, withoutTriggers } from "./answer-parts.js";
+
+/** Reads an answer that gives a relation on each line, as `e1 cause e4`. */
+export function parseTriples(
+  text: string,
+  { labels, aliases }: ParseOptions,
+): { edges: Edge[]; problems: Problem[] } {
+  const lines = withoutTriggers(text)
+    .split(/[;\n]/)
+    .filter((line) => fold(line) !== "");
+  const chains = lines.map((line) => (fold(line) === "none" ? [] : readChain(line, labels, aliases)));
+  if (!chains.some(Boolean)) return { edges: [], problems: [unreadable(text)] };
+  const problems = lines.flatMap((line, at) =>
+    chains[at]
+      ? []
+      : [{ code: "unreadable-item", message: `${quote(line)} is not a relation between marked mentions` }],
+  );
+  return { edges: chains.flatMap((chain) => chain ?? []), problems };
+}
