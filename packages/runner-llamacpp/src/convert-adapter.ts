@@ -3,11 +3,11 @@ import {
   ADAPTER_CONFIG,
   ADAPTER_WEIGHTS,
   type BaseModel,
-  cachePath,
   digestFiles,
   ensureFile,
   readLora,
 } from "@erekit/store";
+import { cachedGguf } from "./cached-gguf.js";
 import { ggufFile, real, text } from "./gguf-file.js";
 import { ggufName, ggufRows, readConvertibleConfig } from "./llama-architecture.js";
 
@@ -15,7 +15,7 @@ import { ggufName, ggufRows, readConvertibleConfig } from "./llama-architecture.
 export async function convertAdapter(folder: string, base: BaseModel): Promise<string> {
   const { rank, scale, factors } = await readLora(folder);
   const identity = await digestFiles([join(folder, ADAPTER_CONFIG), join(folder, ADAPTER_WEIGHTS)]);
-  return ensureFile(cachePath("gguf", `${identity}-lora.gguf`), async function* () {
+  return ensureFile(cachedGguf(`${identity}-lora`), async function* () {
     const config = await readConvertibleConfig(base);
     const metadata = {
       "general.architecture": text(config.model_type),

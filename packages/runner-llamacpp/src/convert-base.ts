@@ -2,7 +2,6 @@ import { stat } from "node:fs/promises";
 import type { Reporter } from "@erekit/ere-types";
 import {
   type BaseModel,
-  cachePath,
   digest,
   ensureFile,
   fetchWeights,
@@ -10,6 +9,7 @@ import {
   mergeLora,
   readSafetensors,
 } from "@erekit/store";
+import { cachedGguf } from "./cached-gguf.js";
 import { BLOCK, ggufFile, text } from "./gguf-file.js";
 import { MERGED_KEY } from "./gguf-traits.js";
 import { describeVocabulary } from "./gguf-vocabulary.js";
@@ -37,7 +37,7 @@ export async function requireConvertible(base: BaseModel): Promise<void> {
 
 /** The path of the model as 8-bit GGUF in the cache, converted on first use. */
 export async function convertBase(base: BaseModel, reporter: Reporter): Promise<string> {
-  return ensureFile(cachePath("gguf", `${await identify(base)}-q8_0.gguf`), () => {
+  return ensureFile(cachedGguf(`${await identify(base)}-q8_0`), () => {
     reporter.note(`Converting ${base.reference.name} for llama.cpp. This happens once.`);
     return ggufModel(base);
   });
