@@ -43,7 +43,7 @@ try {
   const bare = write("bare.jsonl", texts.map((text) => `${JSON.stringify({ text })}\n`).join(""));
   for (const [name, input] of Object.entries({ "given mentions": corpus, "plain text": bare })) {
     console.log(
-      `${texts.length} MAVEN-ERE documents, ${name}: ${(texts.length / extract(input, 1)).toFixed(1)} a second`,
+      `${texts.length} MAVEN-ERE documents, ${name}: ${(texts.length / extract(input, 3)).toFixed(1)} a second`,
     );
   }
   const [short, long] = [extract(ofWords(10_000), 3), extract(ofWords(100_000), 1)];

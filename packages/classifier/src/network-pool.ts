@@ -9,7 +9,7 @@ const require = createRequire(import.meta.url);
 /** Past this many, the one thread that feeds them is the limit. */
 export const PROCESSES = Math.min(8, availableParallelism());
 /** Starting the processes costs about as much as this many runs, so a small job starts none. */
-const RUNS_ALONE = 16;
+const RUNS_ALONE = 8;
 
 export function loadNetwork(path: string): Promise<Network> {
   return openNetwork(require("onnxruntime-node"), path).catch((cause: Error) => {
