@@ -1,4 +1,5 @@
 title: The shipped models, with a shortlist and fused
+note: This is a subset of MAVEN-ERE with its own splits, so its scores are not comparable with the papers'.
 data:
   dev: ${ERE_DATA}/maven-ere/causal/dev.jsonl
   test: ${ERE_DATA}/maven-ere/causal/test.jsonl
