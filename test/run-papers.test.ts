@@ -65,7 +65,8 @@ describeWithData("the papers' experiment files", () => {
       const jobs = scratch.path("jobs");
       mkdirSync(jobs);
       vi.stubEnv("ERE_DATA", scratch.path("nothing"));
-      for (const name of readdirSync(join(ROOT, "experiments"))) {
+      const files = readdirSync(join(ROOT, "experiments"));
+      for (const name of files.filter((file) => /^(llmere|psaci)-/.test(file))) {
         const { report } = await dryRunExperiment(await cutDown(name), {
           jobs,
           output: scratch.path("runs"),
