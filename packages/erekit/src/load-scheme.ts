@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { EreError, parseScheme, type Scheme } from "@erekit/ere-types";
-import { corpora, findCorpus, mavenEreScheme, wholeText } from "@erekit/formats";
+import { corpora, findCorpus, mavenEreScheme } from "@erekit/formats";
 import { validateRules } from "@erekit/transitivity";
-import { diskFile } from "./open-input.js";
+import { readText } from "./read-yaml.js";
 
 /** A corpus's scheme by name, or the user's own from a JSON or YAML file. Default: MAVEN-ERE's. */
 export async function loadScheme(nameOrFile?: string): Promise<Scheme> {
@@ -17,7 +17,7 @@ export async function loadScheme(nameOrFile?: string): Promise<Scheme> {
     );
   }
 
-  const text = await wholeText(diskFile(nameOrFile));
+  const text = await readText(nameOrFile);
   if (!text.trim()) throw new EreError("input", `${nameOrFile} is empty. A scheme has a name and tasks.`);
   const { parse } = await import("yaml");
   try {

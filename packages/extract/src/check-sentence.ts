@@ -1,11 +1,9 @@
-import type { Mention } from "@erekit/ere-types";
+import { lettersOf, type Mention } from "@erekit/ere-types";
 
 const QUOTATION = /["“]([^"“”]+)["”]/g;
 /** A number, or a capitalised word that does not start the sentence. */
 const PARTICULAR = /\d+|(?<=\p{Ll},? )\p{Lu}\p{L}+/gu;
 const STEM_LETTERS = 5;
-
-const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /**
  * Tells whether a sentence of explanation keeps to a text: it names both events, and each quotation,

@@ -1,6 +1,7 @@
 import {
   byPosition,
   type EventDocument,
+  edgeKey,
   type Links,
   type Mention,
   type Problem,
@@ -10,7 +11,6 @@ import {
 import { applyDates } from "./apply-dates.js";
 import { applyThresholds } from "./apply-thresholds.js";
 import type { Claims, Decision, Graph } from "./decision.js";
-import { edgeKey } from "./edge-key.js";
 import { explainGraph } from "./explain-graph.js";
 import { eventNamer, joinClusters } from "./join-clusters.js";
 import { repairGraph } from "./repair-graph.js";

@@ -1,6 +1,5 @@
-import type { EventDocument, Linker, Problem, Rationale } from "@erekit/ere-types";
+import { type EventDocument, edgeKey, type Linker, type Problem, type Rationale } from "@erekit/ere-types";
 import type { Decision } from "./decision.js";
-import { edgeKey } from "./edge-key.js";
 import { explainGraph } from "./explain-graph.js";
 import { overWindows } from "./over-windows.js";
 

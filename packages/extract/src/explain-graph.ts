@@ -1,8 +1,7 @@
-import type { Edge, EventDocument, Rationale, Relation } from "@erekit/ere-types";
+import { type Edge, type EventDocument, edgeKey, type Rationale, type Relation } from "@erekit/ere-types";
 import { type ChainFinder, createChainFinder, findChain } from "@erekit/transitivity";
 import { createSentenceCheck } from "./check-sentence.js";
 import type { Decision, Graph } from "./decision.js";
-import { edgeKey } from "./edge-key.js";
 import { eventNamer } from "./join-clusters.js";
 import { isAboutTime } from "./time-labels.js";
 

@@ -7,7 +7,6 @@ export {
   toConfidence,
   UNCALIBRATED,
 } from "./calibration.js";
-export { createSentenceCheck } from "./check-sentence.js";
 export { parseDate } from "./dates/parse-date.js";
 export { decide } from "./decide.js";
 export type { Decision } from "./decision.js";

@@ -39,7 +39,7 @@ function definiteLabel(label: string, from: Corpus, to: Corpus): string | undefi
   return targets.size === 1 ? [...targets][0] : undefined;
 }
 
-const labelsOf = (scheme: Scheme): string[] =>
+export const labelsOf = (scheme: Scheme): string[] =>
   scheme.tasks.flatMap((task) => task.labels.map(({ name }) => name));
 
 function strayLabel(document: EventDocument, scheme: Scheme): string | undefined {

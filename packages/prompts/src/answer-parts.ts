@@ -1,4 +1,4 @@
-import type { Edge, Problem } from "@erekit/ere-types";
+import { type Edge, lettersOf, type Problem } from "@erekit/ere-types";
 
 export interface ParseOptions {
   readonly labels: readonly string[];
@@ -38,17 +38,12 @@ export function readChain(
     if (source === target) continue;
     // One label may hold another, as IBEFORE holds BEFORE.
     const [label] = labels
-      .filter((name) => fold(between[index] ?? "").includes(fold(name)))
+      .filter((name) => lettersOf(between[index] ?? "").includes(lettersOf(name)))
       .sort((a, b) => b.length - a.length);
     if (label === undefined) return undefined;
     chain.push({ source, label, target });
   }
   return chain.length > 0 ? chain : undefined;
-}
-
-/** Ignores case, spacing, punctuation and Markdown. */
-export function fold(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 export function quote(text: string): string {

@@ -1,5 +1,6 @@
 import type { ChatEncoder, Prompt, Tokenizer } from "@erekit/ere-types";
 import * as z from "zod";
+import { withContextLength } from "./context-length.js";
 import { encodeContinuation } from "./decoding/spelling.js";
 import { fill } from "./wording.js";
 
@@ -20,9 +21,6 @@ export const chatTemplateSchema = z.strictObject({
 });
 
 export type ChatTemplate = Readonly<z.infer<typeof chatTemplateSchema>>;
-
-/** Thirty candidates and a chain for each fit in this many tokens. */
-const ANSWER_ROOM = 1024;
 
 /** The whole prompt for an engine that takes text. It has its start token, so the engine must add none. */
 export function chatText(template: ChatTemplate, { context, tail }: Prompt): string {
@@ -49,7 +47,6 @@ export function createChatEncoder(
       .flatMap((part, at) => (at > 0 ? [endOfTurn, ...encode(part)] : encode(part)));
   const encodeUser = template.fused ? encodeContinuation(encode) : encodeTurn;
   const tail = (content: string): readonly number[] => encodeUser(fill(template.user, { content }));
-  const promptRoom = contextLength - Math.min(ANSWER_ROOM, contextLength / 4);
 
   // Many prompts in a row have one context.
   let last: { text: string; tokens: readonly number[] } | undefined;
@@ -58,13 +55,14 @@ export function createChatEncoder(
     return last.tokens;
   };
 
-  return {
-    encode,
-    context,
-    tail,
-    answer: (content) => encodeTurn(fill(template.assistant, { content })),
-    endOfTurn,
+  return withContextLength(
+    {
+      encode,
+      context,
+      tail,
+      answer: (content) => encodeTurn(fill(template.assistant, { content })),
+      endOfTurn,
+    },
     contextLength,
-    fits: (prompt) => context(prompt.context).length + tail(prompt.tail).length <= promptRoom,
-  };
+  );
 }

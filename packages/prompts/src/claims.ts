@@ -1,4 +1,5 @@
 import {
+  edgeKey,
   type Links,
   type Problem,
   type Relation,
@@ -54,11 +55,9 @@ export function requireMutualClusters({ tasks }: Scheme): (pairs: readonly Relat
   const taskOf = tasksByLabel(tasks);
   return (pairs) => {
     const links = pairs.filter(({ label }) => taskOf.get(label)?.clusters);
-    const byEnds = new Map(
-      links.map((link) => [JSON.stringify([link.source, link.label, link.target]), link]),
-    );
+    const byEnds = new Map(links.map((link) => [edgeKey(link), link]));
     const mutual = links.flatMap((link) => {
-      const back = byEnds.get(JSON.stringify([link.target, link.label, link.source]));
+      const back = byEnds.get(edgeKey({ ...link, source: link.target, target: link.source }));
       if (!back) return [];
       if (link.confidence === undefined || back.confidence === undefined) return [link];
       return [{ ...link, confidence: Math.min(link.confidence, back.confidence) }];

@@ -1,9 +1,6 @@
 import type { AnswerGrammar } from "@erekit/ere-types";
 
-/**
- * The lines in which each named list holds some of these items. Each piece starts at a space or is
- * punctuation, so it has the same tokens alone as within the line.
- */
+/** The lines in which each named list holds some of these items. */
 export function answerGrammar(lists: readonly string[], items: readonly string[]): AnswerGrammar {
   return {
     // Lower case is one or two tokens for a label where capitals are up to five.

@@ -6,9 +6,10 @@ export {
   chatText,
   createChatEncoder,
 } from "./chat-template.js";
-export { withContextLength } from "./context-length.js";
+export { promptRoom, withContextLength } from "./context-length.js";
 export { type DecodedLists, decodeLists } from "./decoding/decode-lists.js";
 export type { Decoding, Probe } from "./decoding/decoding.js";
+export { rememberTokens } from "./decoding/spelling.js";
 export { defaultMethodSettings, type MethodChoices } from "./default-settings.js";
 export { answerGrammar, writeLists } from "./grammar.js";
 export { defuse, type Marked, markText, nameMentions } from "./marks.js";

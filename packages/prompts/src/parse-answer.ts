@@ -1,7 +1,6 @@
-import type { Edge, Problem } from "@erekit/ere-types";
+import { type Edge, lettersOf, type Problem } from "@erekit/ere-types";
 import {
   ALIAS,
-  fold,
   NOTHING,
   type ParseOptions,
   quote,
@@ -30,8 +29,8 @@ interface Section {
 }
 
 const UNCLOSED_AT_END = /<[^<>\n]*$/;
-const COREFERENCE_HEADINGS = [COREFERENCE_HEADING, "Coreference information"].map(fold);
-const CHAINS_HEADINGS = [CHAINS_HEADING, "Relevant reasoning information"].map(fold);
+const COREFERENCE_HEADINGS = [COREFERENCE_HEADING, "Coreference information"].map(lettersOf);
+const CHAINS_HEADINGS = [CHAINS_HEADING, "Relevant reasoning information"].map(lettersOf);
 
 /** Reads our answers and the LLMERE authors', however loosely a model wrote them. Never throws. */
 export function parseAnswer(text: string, { labels, aliases }: ParseOptions): ParsedAnswer {
@@ -54,28 +53,28 @@ export function parseAnswer(text: string, { labels, aliases }: ParseOptions): Pa
 
   for (const { heading, body } of sections) {
     const isBareList = heading === "" && labels.length === 1 && body.search(ALIAS) >= 0;
-    const label = isBareList ? labels[0] : labels.find((name) => fold(name) === heading);
+    const label = isBareList ? labels[0] : labels.find((name) => lettersOf(name) === heading);
     endsInList = label !== undefined;
     if (label !== undefined) {
       for (const item of body.split(/[,;\n]/)) {
-        const isReadable = item.search(ALIAS) >= 0 || NOTHING.includes(fold(item));
+        const isReadable = item.search(ALIAS) >= 0 || NOTHING.includes(lettersOf(item));
         if (!isReadable) problems.push({ code: "unreadable-item", message: `${quote(item)} has no id` });
-        if (isReadable && fold(item) !== "") answered = true;
+        if (isReadable && lettersOf(item) !== "") answered = true;
         for (const target of idsIn(item)) claims.set(`${label} ${target}`, { label, target });
       }
     } else if (COREFERENCE_HEADINGS.includes(heading)) {
       for (const id of idsIn(body)) coreferent.add(id);
     } else if (CHAINS_HEADINGS.includes(heading)) {
-      for (const written of body.split(/[;\n]/).filter((chain) => !NOTHING.includes(fold(chain)))) {
+      for (const written of body.split(/[;\n]/).filter((chain) => !NOTHING.includes(lettersOf(chain)))) {
         const chain = readChain(written, labels, aliases);
         if (chain) chains.push(chain);
         else problems.push({ code: "unreadable-chain", message: `${quote(written)} is not a chain` });
       }
     } else if (heading !== "") {
       problems.push(unknownLabel(heading, labels));
-    } else if (fold(body) === "none") {
+    } else if (lettersOf(body) === "none") {
       answered = true;
-    } else if (fold(body) !== "") {
+    } else if (lettersOf(body) !== "") {
       problems.push({ code: "stray-text", message: `${quote(body)} is under no label` });
     }
   }
@@ -102,7 +101,7 @@ function splitSections(text: string, labels: readonly string[]): Section[] {
     const opensSegment = !",:".includes(text[match.index - 1] ?? "\n") && words.search(ALIAS) < 0;
     if (!label && !opensSegment) continue;
     sections.push({ heading, body: text.slice(start, match.index + (label?.index ?? 0)) });
-    heading = fold(label?.name ?? words);
+    heading = lettersOf(label?.name ?? words);
     start = match.index + match[0].length;
   }
   return [...sections, { heading, body: text.slice(start) }];
@@ -114,6 +113,6 @@ function trailingLabel(
   labels: readonly string[],
 ): { name: string; index: number } | undefined {
   const index = /^.*\b(?:[et]\d+|none)\b/i.exec(words)?.[0].length ?? 0;
-  const name = labels.find((label) => fold(label) === fold(words.slice(index)));
+  const name = labels.find((label) => lettersOf(label) === lettersOf(words.slice(index)));
   return name === undefined ? undefined : { name, index };
 }

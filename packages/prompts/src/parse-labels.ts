@@ -1,5 +1,5 @@
-import type { Problem } from "@erekit/ere-types";
-import { fold, NOTHING, unknownLabel, unreadable } from "./answer-parts.js";
+import { lettersOf, type Problem } from "@erekit/ere-types";
+import { NOTHING, unknownLabel, unreadable } from "./answer-parts.js";
 
 /** Reads an answer that names labels, after a heading or not. */
 export function parseLabels(
@@ -10,9 +10,9 @@ export function parseLabels(
   const [line = ""] = text.trim().split("\n");
   const items = line
     .split(/[,;:]/)
-    .filter((item, at) => fold(item) !== "" && (at > 0 || fold(item) !== heading));
-  const named = labels.filter((label) => items.some((item) => fold(item) === fold(label)));
-  const strays = items.filter((item) => ![...NOTHING, ...named.map(fold)].includes(fold(item)));
+    .filter((item, at) => lettersOf(item) !== "" && (at > 0 || lettersOf(item) !== heading));
+  const named = labels.filter((label) => items.some((item) => lettersOf(item) === lettersOf(label)));
+  const strays = items.filter((item) => ![...NOTHING, ...named.map(lettersOf)].includes(lettersOf(item)));
   const problems: Problem[] = strays.map((item) => unknownLabel(item.trim(), labels));
   return { labels: named, problems: items.length > strays.length ? problems : [unreadable(text)] };
 }

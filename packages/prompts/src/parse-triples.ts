@@ -1,5 +1,5 @@
-import type { Edge, Problem } from "@erekit/ere-types";
-import { fold, type ParseOptions, quote, readChain, unreadable, withoutTriggers } from "./answer-parts.js";
+import { type Edge, lettersOf, type Problem } from "@erekit/ere-types";
+import { type ParseOptions, quote, readChain, unreadable, withoutTriggers } from "./answer-parts.js";
 
 /** Reads an answer that gives a relation on each line, as `e1 cause e4`. */
 export function parseTriples(
@@ -8,8 +8,8 @@ export function parseTriples(
 ): { edges: Edge[]; problems: Problem[] } {
   const lines = withoutTriggers(text)
     .split(/[;\n]/)
-    .filter((line) => fold(line) !== "");
-  const chains = lines.map((line) => (fold(line) === "none" ? [] : readChain(line, labels, aliases)));
+    .filter((line) => lettersOf(line) !== "");
+  const chains = lines.map((line) => (lettersOf(line) === "none" ? [] : readChain(line, labels, aliases)));
   if (!chains.some(Boolean)) return { edges: [], problems: [unreadable(text)] };
   const problems = lines.flatMap((line, at) =>
     chains[at]

@@ -1,5 +1,5 @@
 import type { AnswerGrammar, ChatEncoder, Reply, Request } from "@erekit/ere-types";
-import { type Decoding, decodeLists } from "@erekit/prompts";
+import { type Decoding, decodeLists, rememberTokens } from "@erekit/prompts";
 import type { Errand } from "./lockstep.js";
 import { type Vocabulary, writeFreely } from "./write-freely.js";
 
@@ -11,12 +11,7 @@ export function planErrands(
   encoder: ChatEncoder,
   vocabulary: Vocabulary,
 ): { errands: Errand<Answer>[]; room: number } {
-  const pieces = new Map<string, readonly number[]>();
-  function encode(text: string): readonly number[] {
-    const tokens = pieces.get(text) ?? encoder.encode(text);
-    pieces.set(text, tokens);
-    return tokens;
-  }
+  const encode = rememberTokens(encoder.encode);
   function* listed(grammar: AnswerGrammar): Decoding<Answer> {
     return { finish: "stop", ...(yield* decodeLists(grammar, { ...encoder, encode })) };
   }

@@ -8,7 +8,7 @@ import {
   type Speller,
   type WritingRequest,
 } from "@erekit/ere-types";
-import { decodeLists, withContextLength } from "@erekit/prompts";
+import { decodeLists, rememberTokens, withContextLength } from "@erekit/prompts";
 import { type Asker, writeReply } from "./asker.js";
 import type { Endpoint, RawAccess } from "./dialects/dialect.js";
 import type { Cost } from "./estimate.js";
@@ -45,7 +45,7 @@ export function askAdapter(
   /** The decodings step together, and each step is one request. */
   async function list(requests: readonly ListRequest[]): Promise<Reply[]> {
     const replies: Reply[] = [];
-    const encode = remembering(encoder.encode);
+    const encode = rememberTokens(encoder.encode);
     let running = requests.map(({ id, prompt, grammar }) => {
       const decoding = decodeLists(grammar, { encode, endOfTurn: encoder.endOfTurn });
       return { id, prompt: tokensOf(prompt), decoding, logits: [] as readonly number[] };
@@ -118,9 +118,4 @@ export function askAdapter(
     },
     estimate,
   };
-}
-
-function remembering(encode: ChatEncoder["encode"]): ChatEncoder["encode"] {
-  const known = new Map<string, readonly number[]>();
-  return (text) => known.get(text) ?? (known.set(text, encode(text)).get(text) as readonly number[]);
 }

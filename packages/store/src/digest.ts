@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
+import { lettersOf } from "@erekit/ere-types";
 
 const HEX_DIGITS = 16;
 
@@ -15,5 +16,5 @@ export async function digestFiles(paths: readonly string[]): Promise<string> {
 
 /** The same for one text in two corpora, which differ in spacing, case and punctuation. */
 export function fingerprint(text: string): string {
-  return digest(text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
+  return digest(lettersOf(text));
 }

@@ -1,6 +1,5 @@
-import type { EventDocument, Relation, RuleSet } from "@erekit/ere-types";
+import { type EventDocument, edgeKey, type Relation, type RuleSet } from "@erekit/ere-types";
 import { repair } from "@erekit/transitivity";
-import { edgeKey } from "../edge-key.js";
 import { eventNamer } from "../join-clusters.js";
 import { confidenceOf } from "../link-document.js";
 

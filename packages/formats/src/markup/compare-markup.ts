@@ -1,5 +1,5 @@
-import type { Edge, Mention } from "@erekit/ere-types";
-import { edgeKey, type Original, type Returned } from "./markup.js";
+import { type Edge, edgeKey, type Mention } from "@erekit/ere-types";
+import type { Original, Returned } from "./markup.js";
 import type { Corrections } from "./restore-task.js";
 
 export interface Comparison extends Omit<Corrections, "rules"> {

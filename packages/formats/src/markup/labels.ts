@@ -1,7 +1,6 @@
 import type { Scheme } from "@erekit/ere-types";
+import { labelsOf } from "../to-scheme.js";
 
-const labelsOf = ({ tasks }: Scheme): string[] =>
-  tasks.flatMap(({ labels }) => labels.map(({ name }) => name));
 const loosely = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, "");
 
 /** By label, a name of only the characters that brat can store, which is no other label's or type's. */

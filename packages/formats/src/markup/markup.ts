@@ -66,7 +66,6 @@ export interface Returned extends Markup {
 }
 
 export const keyOf = (...parts: readonly (string | number)[]): string => JSON.stringify(parts);
-export const edgeKey = ({ source, label, target }: Edge): string => keyOf(source, label, target);
 export const pairKey = ([a, b]: Pair): string => (a < b ? keyOf(a, b) : keyOf(b, a));
 export const spansKey = (spans: readonly Span[]): string =>
   spans.map(({ start, end }) => `${start} ${end}`).join(";");

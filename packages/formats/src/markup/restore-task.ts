@@ -1,6 +1,6 @@
-import type { Edge, Pair, Relation, RuleSet, Task } from "@erekit/ere-types";
+import { type Edge, edgeKey, type Pair, type Relation, type RuleSet, type Task } from "@erekit/ere-types";
 import { closure } from "@erekit/transitivity";
-import { edgeKey, endsOf, pairKey } from "./markup.js";
+import { endsOf, pairKey } from "./markup.js";
 
 /** What follows from the links of so many mentions can be half a million pairs. */
 export const MOST_LINKED = 1000;

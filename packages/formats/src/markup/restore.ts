@@ -3,6 +3,7 @@ import {
   checkLimits,
   type Edge,
   type EventDocument,
+  edgeKey,
   type Problem,
   type Relation,
   type Scheme,
@@ -13,7 +14,7 @@ import { dropFaulty } from "../drop-faulty.js";
 import { mavenEreScheme } from "../schemes/maven-ere.js";
 import { type Comparison, compareMarkup } from "./compare-markup.js";
 import { createLabelFinder } from "./labels.js";
-import { edgeKey, type Original, type Saved } from "./markup.js";
+import type { Original, Saved } from "./markup.js";
 import { restoreAnnotated } from "./restore-annotated.js";
 import { restoreMentions } from "./restore-mentions.js";
 import { MOST_LINKED, restoreTask } from "./restore-task.js";

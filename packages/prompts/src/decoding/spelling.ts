@@ -23,7 +23,7 @@ export interface Spelt {
  * Smaller pieces would not do: `U.S.` and `,` have other tokens apart than together.
  */
 export function createSpeller(encode: Encode): (text: string) => Spelt {
-  const [first, later] = [remember(encode), remember(encodeContinuation(encode))];
+  const [first, later] = [rememberTokens(encode), rememberTokens(encodeContinuation(encode))];
   const spell = (words: readonly string[], isStart: boolean): number[] =>
     words.flatMap((word, at) => (isStart && at === 0 ? first : later)(word));
   return (text) => {
@@ -36,7 +36,8 @@ export function createSpeller(encode: Encode): (text: string) => Spelt {
   };
 }
 
-function remember(encode: Encode): Encode {
+/** Encodes each text only once. */
+export function rememberTokens(encode: Encode): Encode {
   const known = new Map<string, readonly number[]>([["", []]]);
   return (text) => {
     const tokens = known.get(text) ?? encode(text);

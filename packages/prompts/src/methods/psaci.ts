@@ -1,4 +1,4 @@
-import type { Relation, Scheme, Task } from "@erekit/ere-types";
+import { edgeKey, type Relation, type Scheme, type Task } from "@erekit/ere-types";
 import { createClaimChecker } from "../claims.js";
 import { scoredClaims, teachLists, writtenClaims } from "../focal/answers.js";
 import { createFocalAsker, type FocalQuestion, type List } from "../focal/questions.js";
@@ -79,7 +79,7 @@ function listsOf(task: Task, { tasks, rules }: Scheme): List[] {
 function mergeEnds(pairs: readonly Relation[]): Relation[] {
   const merged = new Map<string, Relation>();
   for (const pair of pairs) {
-    const key = JSON.stringify([pair.source, pair.label, pair.target]);
+    const key = edgeKey(pair);
     const first = merged.get(key);
     const isScored = first?.confidence !== undefined && pair.confidence !== undefined;
     merged.set(key, {

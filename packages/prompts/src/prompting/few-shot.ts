@@ -1,4 +1,11 @@
-import { EreError, type EventDocument, type Passage, type Prompt, type Task } from "@erekit/ere-types";
+import {
+  EreError,
+  type EventDocument,
+  lettersOf,
+  type Passage,
+  type Prompt,
+  type Task,
+} from "@erekit/ere-types";
 import { shuffle } from "@erekit/partition";
 import type { Method } from "../method.js";
 import { rephrase } from "./rephrase.js";
@@ -58,10 +65,12 @@ export function withExamples(method: Method, options: FewShotOptions): Method {
         prompt: insert(question.prompt, question.task.name, passage),
       }),
     }),
-    longestPrompt: (passage) =>
-      [...byTask.keys()]
-        .map((task) => insert(method.longestPrompt(passage), task, passage))
-        .reduce((a, b) => (b.context.length + b.tail.length > a.context.length + a.tail.length ? b : a)),
+    longestPrompt(passage) {
+      const bare = method.longestPrompt(passage);
+      return [...byTask.keys()]
+        .map((task) => insert(bare, task, passage))
+        .reduce((a, b) => (b.context.length + b.tail.length > a.context.length + a.tail.length ? b : a));
+    },
   };
 }
 
@@ -97,8 +106,6 @@ function drawExamples(
       "Give more labelled documents, or lower --shots.",
   );
 }
-
-const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
 
 function isFrom({ gold, passage: excerpt }: Excerpt, passage: Passage): boolean {
   const letters = lettersOf(passage.text);

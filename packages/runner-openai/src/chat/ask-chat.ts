@@ -1,5 +1,5 @@
 import type { ListRequest, Reply, Request, WritingRequest } from "@erekit/ere-types";
-import { ANSWER_TOKENS, type Message, promptMessages } from "@erekit/prompts";
+import { type Message, promptMessages, promptRoom } from "@erekit/prompts";
 import { type Asker, writeReply } from "../asker.js";
 import type { ChatCall, Endpoint, Written } from "../dialects/dialect.js";
 import { createPromptEstimator, estimateCost, estimateTokens, longestAnswer } from "../estimate.js";
@@ -62,7 +62,7 @@ export function askChat(endpoint: Endpoint, persist: Persist): Asker {
   }
 
   return {
-    fits: (prompt) => estimate(prompt) <= contextLength - Math.min(ANSWER_TOKENS, contextLength / 4),
+    fits: (prompt) => estimate(prompt) <= promptRoom(contextLength),
     together: 1,
     ask: (requests) =>
       Promise.all(requests.map((request: Request) => (request.grammar ? list(request) : write(request)))),
