@@ -1,16 +1,19 @@
-"""Runs LLaMA-Factory 0.9.5, with two corrections to how it loads a model under Transformers 5.
+"""Runs LLaMA-Factory 0.9.5, with two corrections to how it loads a model, and faster LoRA on a CPU.
 
 python run_trainer.py train.yaml
 """
 
 import sys
+from pathlib import Path
 from typing import Any
 
+import torch
 import yaml
 from llamafactory.model import load_tokenizer, loader
 from llamafactory.model.patcher import patch_config
 from llamafactory.train.sft import workflow
 from llamafactory.train.tuner import run_exp
+from peft.tuners import lora
 from tokenizers import Tokenizer
 from transformers.utils import cached_file
 
@@ -36,11 +39,23 @@ def patch_config_and_dtype(config: Any, tokenizer: Any, model_args: Any, *others
     config.dtype = model_args.compute_dtype
 
 
+def add_lora_in_place(layer: Any, inputs: torch.Tensor) -> torch.Tensor:
+    """PEFT casts the input, scales the update and adds it in three passes, which are a tenth of a CPU step."""
+    [name] = layer.active_adapters
+    rows = inputs.flatten(0, -2)
+    outputs: torch.Tensor = layer.base_layer(rows)
+    narrow = layer.lora_A[name](layer.lora_dropout[name](rows))
+    outputs.addmm_(narrow, layer.lora_B[name].weight.to(outputs.dtype).T, alpha=layer.scaling[name])
+    return outputs.unflatten(0, inputs.shape[:-1])
+
+
 def train(config_path: str) -> None:
     workflow.load_tokenizer = load_published_tokenizer
     loader.patch_config = patch_config_and_dtype
-    with open(config_path, encoding="utf-8") as config:
-        run_exp(yaml.safe_load(config))
+    config = yaml.safe_load(Path(config_path).read_text(encoding="utf-8"))
+    if config.get("use_cpu"):
+        lora.Linear.forward = add_lora_in_place
+    run_exp(config)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ would let a question see the gold answers before it.
 
 import sys
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import torch
@@ -90,6 +91,17 @@ class SharedRowCollator(SFTDataCollatorWith4DAttentionMask):
         return batch
 
 
+@lru_cache(maxsize=1)
+def plan_blocks(mask: torch.Tensor) -> list[tuple[list[int], torch.Tensor]]:
+    """For each block of queries: the blocks of keys that it sees, and their mask. Every layer has the same."""
+    plans = []
+    for rows in mask.split(QUERY_BLOCK, dim=2):
+        blocks = rows[:, None].split(SHAPE_STEP, dim=-1)
+        seen = [at for at, block in enumerate(blocks) if block.amax() == 0]
+        plans.append((seen, torch.cat([blocks[at] for at in seen], dim=-1)))
+    return plans
+
+
 def attend_in_blocks(
     module: torch.nn.Module,
     query: torch.Tensor,
@@ -104,16 +116,14 @@ def attend_in_blocks(
     outputs = []
     # Heads that share their keys go through one product: (row, key head, group, token, channel).
     grouped = (query * options["scaling"]).unflatten(1, (key.size(1), -1))
-    blocks = zip(grouped.split(QUERY_BLOCK, dim=3), attention_mask.split(QUERY_BLOCK, dim=2), strict=True)
-    for queries, mask in blocks:
-        is_seen = mask.amax(dim=(0, 1, 2)) == 0
-        seen = is_seen.view(-1, SHAPE_STEP).any(dim=1).repeat_interleave(SHAPE_STEP).nonzero()[:, 0]
+    keys, values = key.split(SHAPE_STEP, dim=2), value.split(SHAPE_STEP, dim=2)
+    plans = plan_blocks(attention_mask)
+    for queries, (seen, mask) in zip(grouped.split(QUERY_BLOCK, dim=3), plans, strict=True):
         # Plain products use the CPU's bfloat16 instructions, and the fused kernel often does not.
-        scores = queries.flatten(2, 3) @ key.index_select(2, seen).mT
-        weights = (scores.unflatten(2, queries.shape[2:4]) + mask.index_select(3, seen)[:, None]).softmax(
-            dim=-1
-        )
-        outputs.append((weights.flatten(2, 3) @ value.index_select(2, seen)).view(queries.shape))
+        scores = queries.flatten(2, 3) @ torch.cat([keys[at] for at in seen], dim=2).mT
+        weights = (scores.unflatten(2, queries.shape[2:4]) + mask).softmax(dim=-1)
+        mixed = weights.flatten(2, 3) @ torch.cat([values[at] for at in seen], dim=2)
+        outputs.append(mixed.view(queries.shape))
     return torch.cat(outputs, dim=3).flatten(1, 2).transpose(1, 2), None
 
 
