@@ -1,8 +1,14 @@
 import { createReadStream } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { EreError, selectTasks, silentReporter } from "@erekit/ere-types";
-import { FUSED_CLASSIFIER, type LanguageModelSettings, writeModelSettings, writeOutput } from "@erekit/store";
+import {
+  FUSED_CLASSIFIER,
+  isSameFile,
+  type LanguageModelSettings,
+  writeModelSettings,
+  writeOutput,
+} from "@erekit/store";
 import { type ExtractOptions, findModel, type ReadOptions, type TunedModel } from "erekit";
 import type { TaskFit } from "./calibrate.js";
 import { readUnseenDev } from "./choose-dev.js";
@@ -49,7 +55,7 @@ export async function fuse(model: string, options: FuseOptions): Promise<Record<
       "usage",
       `${named} has other labels than ${model}. Train a classifier in the scheme "${scheme.name}", and name it with --classifier.`,
     );
-  if ([language.folder, classifier.folder].includes(resolve(output)))
+  if ((await isSameFile(output, language.folder)) || (await isSameFile(output, classifier.folder)))
     throw new EreError(
       "usage",
       `${output} is one of the two models, and would be lost. Name another output.`,

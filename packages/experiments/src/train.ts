@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { detectDevice, ensurePython } from "@erekit/python-env";
-import { type ModelSettings, writeModelSettings, writeOutput } from "@erekit/store";
+import { isSameFile, type ModelSettings, writeModelSettings, writeOutput } from "@erekit/store";
 import type { TaskFit } from "./calibrate.js";
 import { chooseDev, type DevOptions, fingerprintOf } from "./choose-dev.js";
 import { createClassifierTrainer } from "./classifier/classifier-trainer.js";
@@ -26,7 +26,7 @@ export async function train(
   const { output } = options;
   const whole = await planTraining(inputs, options, "builtin");
   const { base, parent, scheme, reporter } = whole;
-  if ([parent?.folder, base.folder].includes(resolve(output))) {
+  if ((await isSameFile(output, base.folder)) || (parent && (await isSameFile(output, parent.folder)))) {
     throw new EreError(
       "usage",
       `${output} is the model that training starts from, and would be lost. Name another output.`,

@@ -20,7 +20,8 @@ export interface PythonOptions {
   readonly reporter: Reporter;
 }
 
-const INTERPRETERS = ["python3", "python", "python3.13", "python3.12", "python3.11"];
+/** On Windows, often only the launcher `py` is on the PATH. */
+const INTERPRETERS = ["python3", "python", "python3.13", "python3.12", "python3.11", "py"];
 
 const pins = Object.entries(PACKAGES).map(([name, version]) => `${name}==${version}`);
 

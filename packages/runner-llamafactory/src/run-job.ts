@@ -38,9 +38,9 @@ async function listCheckpoints(output: string): Promise<string[]> {
 async function dropBrokenCheckpoints(output: string): Promise<number> {
   let last = 0;
   for (const name of await listCheckpoints(output)) {
-    // The state is written last.
+    // The state is written last, with the line ends of the system.
     const state = await readFile(join(output, name, "trainer_state.json"), "utf8").catch(() => "");
-    if (state.endsWith("\n}\n")) last = Math.max(last, Number(name.replace("checkpoint-", "")));
+    if (/\n\}\r?\n$/.test(state)) last = Math.max(last, Number(name.replace("checkpoint-", "")));
     else await rm(join(output, name), { recursive: true, force: true });
   }
   return last;

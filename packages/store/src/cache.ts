@@ -10,6 +10,10 @@ export function cachePath(...parts: readonly string[]): string {
 
 /** Makes the file unless it is there. If making it fails or is killed, it is not there. */
 export async function ensureFile(path: string, make: () => Chunks): Promise<string> {
-  if (!existsSync(path)) await writeOutput(path, make());
+  if (existsSync(path)) return path;
+  await writeOutput(path, make()).catch((error) => {
+    // Another job may have made and opened it meanwhile, and Windows replaces no open file.
+    if (!existsSync(path)) throw error;
+  });
   return path;
 }

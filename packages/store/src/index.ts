@@ -11,6 +11,7 @@ export { cachePath, ensureFile } from "./cache.js";
 export { CHAT_TEMPLATE_FILE, readChatTraits } from "./chat-traits.js";
 export { type DecoderConfig, readDecoderConfig, requireKnownArchitecture } from "./decoder-config.js";
 export { digest, digestFiles, fingerprint } from "./digest.js";
+export { isSameFile } from "./is-same-file.js";
 export { type Lora, mergeLora, readLora } from "./lora.js";
 export {
   ADAPTER_CONFIG,

@@ -3,6 +3,7 @@ import { mkdir, open, realpath, rename, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { EreError } from "@erekit/ere-types";
+import { isSameFile } from "./is-same-file.js";
 import { withPartialFile } from "./partial-files.js";
 
 export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
@@ -38,8 +39,7 @@ async function write(path: string | undefined, chunks: Chunks, inputs: readonly 
   // A device or a named pipe, such as /dev/null, must be written to, not replaced.
   if (existing && !existing.isFile()) return pipeline(chunks, createWriteStream(path));
   for (const input of existing ? inputs : []) {
-    const read = await stat(input).catch(() => undefined);
-    if (read && read.dev === existing?.dev && read.ino === existing.ino) {
+    if (await isSameFile(input, path)) {
       throw new EreError("usage", `${path} is also an input, and would be lost. Name another output.`);
     }
   }

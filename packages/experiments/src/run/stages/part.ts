@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { rename } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Documents, EventDocument } from "@erekit/ere-types";
 import { digestFiles, fingerprint, jsonLines, writeOutput } from "@erekit/store";
@@ -29,7 +30,8 @@ export async function savePart(given: Documents, { folder }: Workspace): Promise
   await writeOutput(unnamed, jsonLines(counted()));
   const digest = await digestFiles([unnamed]);
   const path = join(folder, `data-${digest}.jsonl`);
-  await rename(unnamed, path);
+  // Another job may be reading the same bytes, and Windows replaces no open file.
+  await (existsSync(path) ? rm(unnamed) : rename(unnamed, path));
   return { path, digest, documents, texts };
 }
 
