@@ -1,10 +1,14 @@
 // An install from a git URL takes only the root package, so the root carries the whole program as one bundle.
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "tsup";
+import manifest from "../package.json" with { type: "json" };
 import buildBrowser from "../packages/report/build/build-browser.js";
 import { licenceNotices } from "../packages/report/build/licence-notices.js";
 
 const METAFILE = "bundle/dist/metafile-esm.json";
+/** Native modules cannot be bundled. The root depends on each, but for the one that users add themselves. */
+const NATIVE = [...Object.keys(manifest.dependencies), "node-llama-cpp"];
 
 await rm("bundle", { recursive: true, force: true });
 await buildBrowser();
@@ -14,8 +18,8 @@ await build({
   outDir: "bundle/dist",
   format: "esm",
   target: "node20",
-  noExternal: [/^(?!node-llama-cpp$)/],
-  external: ["node-llama-cpp"],
+  noExternal: [new RegExp(`^(?!(${NATIVE.join("|")})$)`)],
+  external: NATIVE,
   // Bundled CommonJS packages call require, which an ES module lacks.
   banner: {
     js: '#!/usr/bin/env node\nimport { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
@@ -26,8 +30,9 @@ await build({
 
 // The code looks for these beside its dist folder.
 await cp("packages/erekit/models", "bundle/models", { recursive: true });
-for (const name of ["classifier", "runner-llamafactory"]) {
-  await cp(`packages/${name}/python`, "bundle/python", { recursive: true });
+const scripts = (await readdir("packages")).map((name) => `packages/${name}/python`).filter(existsSync);
+for (const folder of scripts) {
+  await cp(folder, "bundle/python", { recursive: true, filter: (path) => !path.includes("__pycache__") });
 }
 
 const inputs = Object.keys(JSON.parse(await readFile(METAFILE, "utf8")).inputs);
