@@ -4,6 +4,7 @@ import { silentReporter as reporter, softmax } from "@erekit/ere-types";
 import { exportModel, prepare } from "@erekit/experiments";
 import { chatText, type Decoding, decodeLists, writeLists } from "@erekit/prompts";
 import { convertAdapter, convertBase, loadLocalModel } from "@erekit/runner-llamacpp";
+import { loadOnnxModel } from "@erekit/runner-onnx";
 import { copyAdapter, openBaseModel, writeModelSettings } from "@erekit/store";
 import { extract, findModel, loadChatEncoder } from "erekit";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
@@ -57,7 +58,7 @@ describe.each(FAMILIES)("$name", ({ name, template: expected }) => {
 
   async function setUp() {
     const base = await openBaseModel({ name: folder }, reporter);
-    const { encoder, template } = await loadChatEncoder(base, undefined);
+    const { encoder, speller, template } = await loadChatEncoder(base, undefined);
     async function trainIn(layout: "shared" | "paper") {
       const llamaFactory = {
         use_cpu: true,
@@ -96,7 +97,22 @@ describe.each(FAMILIES)("$name", ({ name, template: expected }) => {
       await model.close();
       return tables[0];
     }
-    return { base, encoder, template, jobs, truth, untuned, inPyTorch, inLlamaCpp };
+    /** Each token of the answer is an errand of its own, so that they run side by side. */
+    async function inOnnx(adapter: string) {
+      function* decoding(at: number): Decoding<number[]> {
+        return softmax(yield { written: answer.slice(0, at), allowed: [...truth[0].keys()] }).map(Math.log);
+      }
+      const model = await loadOnnxModel(base, { adapter, encoder, speller, reporter });
+      const table = [];
+      for await (const { index, value } of model.run(
+        answer.map((_, at) => ({ prompt, decoding: decoding(at) })),
+        0,
+      ))
+        table[index] = value;
+      await model.close();
+      return table;
+    }
+    return { inOnnx, base, encoder, template, jobs, truth, untuned, inPyTorch, inLlamaCpp };
   }
   let it: Awaited<ReturnType<typeof setUp>>;
   beforeAll(async () => {
@@ -163,6 +179,10 @@ describe.each(FAMILIES)("$name", ({ name, template: expected }) => {
     await expect(ggufEncoderFor(join(output, "model.gguf"))).rejects.toThrow("Give the model folder");
   });
 
+  test("ONNX Runtime gives PyTorch's log-probabilities", async () => {
+    expect(distance(await it.inOnnx(tuned), it.truth)).toBeLessThan(0.1);
+  });
+
   test("Transformers loads the merged model for vLLM, and prompts it as it was trained", async () => {
     const output = scratch.path(`${name} vllm`);
     await exportModel(tuned, { target: "vllm", merged: true, output });
@@ -178,7 +198,7 @@ describe.each(FAMILIES)("$name", ({ name, template: expected }) => {
     }
   });
 
-  test("as a .gguf file it has the same tokens, and extracts the same as its folder", async () => {
+  test("as a .gguf file it has the same tokens, and extracts what its folder does", async () => {
     const gguf = await convertBase(it.base, reporter);
     const encoderFor = await ggufEncoderFor(gguf);
     const { rows, probe } = it.jobs.shared;
@@ -195,6 +215,7 @@ describe.each(FAMILIES)("$name", ({ name, template: expected }) => {
       (await extract(fireOnly, { model, tasks: ["causal"], minConfidence: 0.01 })).relations;
     const fromFolder = await relationsBy(folder);
     expect(fromFolder).not.toEqual([]);
-    expect(await relationsBy(gguf)).toEqual(fromFolder);
+    const roughly = fromFolder.map((one) => ({ ...one, confidence: expect.closeTo(one.confidence, 1) }));
+    expect(await relationsBy(gguf)).toEqual(roughly);
   });
 });

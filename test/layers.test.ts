@@ -14,6 +14,7 @@ const ORDER = [
     "python-env",
     "runner-llamafactory",
     "runner-llamacpp",
+    "runner-onnx",
     "runner-openai",
     "classifier",
     "erekit",

@@ -8,6 +8,7 @@ import { windows } from "@erekit/extract";
 import { createLlmere, type Decoding } from "@erekit/prompts";
 import { ensurePython } from "@erekit/python-env";
 import { convertAdapter, convertBase, ggufModel, loadLocalModel } from "@erekit/runner-llamacpp";
+import { loadOnnxModel } from "@erekit/runner-onnx";
 import { openBaseModel, writeOutput } from "@erekit/store";
 import { findModel, loadChatEncoder } from "erekit";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -101,11 +102,19 @@ describe("our side and PyTorch's, with the shipped adapter", () => {
       stdio: "pipe",
     });
     const base = await openBaseModel(reference, reporter);
-    const { encoder } = await loadChatEncoder(base, tuned);
+    const { encoder, speller } = await loadChatEncoder(base, tuned);
     const [gguf, adapter] = [await convertBase(base, reporter), await convertAdapter(tuned.folder, base)];
     const load = (batchSize?: number, path = gguf) =>
       loadLocalModel(path, { adapter, batchSize, encoderFor: () => encoder });
-    return { probe: JSON.parse(readFileSync(result, "utf8")), base, encoder, load, settings: tuned.settings };
+    const loadOnnx = () => loadOnnxModel(base, { adapter: tuned.folder, encoder, speller, reporter });
+    return {
+      loadOnnx,
+      probe: JSON.parse(readFileSync(result, "utf8")),
+      base,
+      encoder,
+      load,
+      settings: tuned.settings,
+    };
   }
   let it: Awaited<ReturnType<typeof setUp>>;
   beforeAll(async () => {
@@ -128,9 +137,12 @@ describe("our side and PyTorch's, with the shipped adapter", () => {
     expect(stockLoss / separateLoss).not.toBeCloseTo(1, 3);
   });
 
-  test(
-    "the converted model's log-probabilities are PyTorch's, within quantization error",
-    async () => {
+  test.each([
+    ["llama.cpp", "load"],
+    ["ONNX Runtime", "loadOnnx"],
+  ])(
+    "the log-probabilities in %s are PyTorch's, within quantization error",
+    async (_, load) => {
       const { prompt, answer, topTokens, tuned, untuned } = it.probe;
       function* decoding(): Decoding<number[][]> {
         const rows = [];
@@ -148,7 +160,7 @@ describe("our side and PyTorch's, with the shipped adapter", () => {
             ),
           ),
         );
-      const model = await it.load();
+      const model = await it[load]();
       expect.assertions(2);
       for await (const { value } of model.run([{ prompt, decoding: decoding() }], answer.length))
         expect(worstError(value)).toBeLessThan(0.15);

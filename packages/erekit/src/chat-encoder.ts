@@ -1,4 +1,4 @@
-import { type ChatEncoder, EreError } from "@erekit/ere-types";
+import { type ChatEncoder, EreError, type Speller } from "@erekit/ere-types";
 import { type ChatTemplate, chatTemplateFor, createChatEncoder } from "@erekit/prompts";
 import type { LocalModelOptions } from "@erekit/runner-llamacpp";
 import { type BaseModel, loadTokenizer, readChatTraits, readModelShape } from "@erekit/store";
@@ -8,7 +8,7 @@ import type { TunedModel } from "./find-model.js";
 export async function loadChatEncoder(
   base: BaseModel,
   tuned: TunedModel | undefined,
-): Promise<{ encoder: ChatEncoder; template: ChatTemplate }> {
+): Promise<{ encoder: ChatEncoder; speller: Speller; template: ChatTemplate }> {
   const { contextLength, isDecoder } = await readModelShape(base);
   if (!isDecoder) {
     throw new EreError(
@@ -21,7 +21,7 @@ export async function loadChatEncoder(
     tuned?.settings.kind === "language-model"
       ? tuned.settings.template
       : chatTemplateFor(await readChatTraits(base), tokenizer);
-  return { encoder: createChatEncoder(tokenizer, template, contextLength), template };
+  return { encoder: createChatEncoder(tokenizer, template, contextLength), speller: tokenizer, template };
 }
 
 /** How prompts become tokens for a .gguf file, which brings its own tokenizer. */

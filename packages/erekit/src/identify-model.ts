@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Reporter } from "@erekit/ere-types";
-import { ADAPTER_CONFIG, ADAPTER_WEIGHTS, digestFiles, openBaseModel } from "@erekit/store";
+import { digestAdapter, digestFiles, openBaseModel } from "@erekit/store";
 import type { FoundModel, TunedModel } from "./find-model.js";
 
 /** All that the results of a model in this process depend on: its files, and our code that runs it. */
@@ -18,8 +18,7 @@ export async function identifyModel(model: FoundModel, reporter: Reporter): Prom
 
 /** Thresholds and calibration are applied after the answers, so they are no part of it. */
 export async function identifyAdapter({ folder, settings }: TunedModel): Promise<unknown> {
-  const weights = await digestFiles([join(folder, ADAPTER_CONFIG), join(folder, ADAPTER_WEIGHTS)]);
-  return [weights, settings.kind === "language-model" && settings.template];
+  return [await digestAdapter(folder), settings.kind === "language-model" && settings.template];
 }
 
 /** Hashing gigabytes at each start would be too slow. */
@@ -37,7 +36,7 @@ async function filesIn(folder: string): Promise<string[]> {
   return entries.flatMap((entry) => (entry.isDirectory() ? [] : [join(folder, entry.name)])).sort();
 }
 
-const RUN_MODELS = ["classifier", "runner-llamacpp", "prompts", "ere-types", "store"];
+const RUN_MODELS = ["classifier", "runner-llamacpp", "runner-onnx", "prompts", "ere-types", "store"];
 let code: Promise<string> | undefined;
 
 /** A version number would miss the changes in a checkout. */

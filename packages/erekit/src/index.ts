@@ -13,6 +13,7 @@ export { extractFiles, type FileJobOptions } from "./extract-files.js";
 export { type FoundModel, findModel, isTunedModel, SHIPPED, type TunedModel } from "./find-model.js";
 export type { GraphOptions, LinkAttributes, NodeAttributes } from "./graphs/event-graph.js";
 export { toGraphology } from "./graphs/to-graphology.js";
+export { chooseEngine } from "./language-model.js";
 export { loadScheme } from "./load-scheme.js";
 export { addShortlist } from "./load-shortlist.js";
 export { diskFile } from "./open-input.js";

@@ -1,6 +1,6 @@
 import type { LanguageModel, Reporter } from "@erekit/ere-types";
 import type { LocalModel } from "@erekit/runner-llamacpp";
-import { openBaseModel } from "@erekit/store";
+import { type BaseModel, openBaseModel, readRunnableConfig } from "@erekit/store";
 import { ggufEncoderFor, loadChatEncoder } from "./chat-encoder.js";
 import type { FoundModel } from "./find-model.js";
 
@@ -22,13 +22,32 @@ export async function loadLanguageModel(model: FoundModel, reporter: Reporter): 
   const { convertAdapter, convertBase, loadLocalModel, requireLlamaCpp } = await import(
     "@erekit/runner-llamacpp"
   );
-  await requireLlamaCpp();
-  if ("gguf" in model) return loadLocalModel(model.gguf, { encoderFor: await ggufEncoderFor(model.gguf) });
+  if ("gguf" in model) {
+    await requireLlamaCpp();
+    return loadLocalModel(model.gguf, { encoderFor: await ggufEncoderFor(model.gguf) });
+  }
   const base = await openBaseModel(model.base, reporter);
-  // The tokenizer that training used, in place of llama.cpp's version of it.
-  const { encoder } = await loadChatEncoder(base, model.tuned);
+  // The tokenizer that training used, in place of an engine's version of it.
+  const { encoder, speller } = await loadChatEncoder(base, model.tuned);
+  const adapter = model.tuned?.folder;
+  if ((await chooseEngine(base)) === "onnx") {
+    const { loadOnnxModel } = await import("@erekit/runner-onnx");
+    return loadOnnxModel(base, { adapter, encoder, speller, reporter });
+  }
   return loadLocalModel(await convertBase(base, reporter), {
-    adapter: model.tuned && (await convertAdapter(model.tuned.folder, base)),
+    adapter: adapter && (await convertAdapter(adapter, base)),
     encoderFor: () => encoder,
   });
+}
+
+/** Throws, before any weights are fetched or trained, if the model could not be run. */
+export async function chooseEngine(base: BaseModel): Promise<"onnx" | "llama.cpp"> {
+  const [{ suitsOnnx }, { llamaCppHasGpu, requireConvertible, requireLlamaCpp }] = await Promise.all([
+    import("@erekit/runner-onnx"),
+    import("@erekit/runner-llamacpp"),
+  ]);
+  if (suitsOnnx(await readRunnableConfig(base)) && !(await llamaCppHasGpu())) return "onnx";
+  await requireConvertible(base);
+  await requireLlamaCpp();
+  return "llama.cpp";
 }

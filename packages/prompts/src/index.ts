@@ -7,8 +7,16 @@ export {
   createChatEncoder,
 } from "./chat-template.js";
 export { promptRoom, withContextLength } from "./context-length.js";
+export { answerLocally } from "./decoding/answer-locally.js";
 export { type DecodedLists, decodeLists } from "./decoding/decode-lists.js";
 export type { Decoding, Probe } from "./decoding/decoding.js";
+export {
+  type Errand,
+  type Outcome,
+  type RunErrands,
+  startErrands,
+  type Waiting,
+} from "./decoding/errands.js";
 export { rememberTokens } from "./decoding/spelling.js";
 export { defaultMethodSettings, type MethodChoices } from "./default-settings.js";
 export { answerGrammar, writeLists } from "./grammar.js";

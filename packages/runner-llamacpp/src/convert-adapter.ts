@@ -1,22 +1,13 @@
-import { join } from "node:path";
-import {
-  ADAPTER_CONFIG,
-  ADAPTER_WEIGHTS,
-  type BaseModel,
-  digestFiles,
-  ensureFile,
-  readLora,
-} from "@erekit/store";
+import { type BaseModel, digestAdapter, ensureFile, readLora, readRunnableConfig } from "@erekit/store";
 import { cachedGguf } from "./cached-gguf.js";
 import { ggufFile, real, text } from "./gguf-file.js";
-import { ggufName, ggufRows, readConvertibleConfig } from "./llama-architecture.js";
+import { ggufName, ggufRows } from "./llama-architecture.js";
 
 /** The path of a PEFT adapter as GGUF in the cache, converted on first use. */
 export async function convertAdapter(folder: string, base: BaseModel): Promise<string> {
   const { rank, scale, factors } = await readLora(folder);
-  const identity = await digestFiles([join(folder, ADAPTER_CONFIG), join(folder, ADAPTER_WEIGHTS)]);
-  return ensureFile(cachedGguf(`${identity}-lora`), async function* () {
-    const config = await readConvertibleConfig(base);
+  return ensureFile(cachedGguf(`${await digestAdapter(folder)}-lora`), async function* () {
+    const config = await readRunnableConfig(base);
     const metadata = {
       "general.architecture": text(config.model_type),
       "general.type": text("adapter"),

@@ -1,18 +1,6 @@
 import { EreError } from "@erekit/ere-types";
-import { type BaseModel, type DecoderConfig, readDecoderConfig, type Tensor } from "@erekit/store";
+import { type DecoderConfig, ropeDivisors, type Tensor } from "@erekit/store";
 import { type GgufEntry, type GgufTensor, real, text, whole } from "./gguf-file.js";
-
-/** Refuses, from the config alone, a model that the conversion would get wrong. */
-export async function readConvertibleConfig(base: BaseModel): Promise<DecoderConfig> {
-  const config = await readDecoderConfig(base);
-  if (!config.ropeScaling || (config.ropeScaling.type === "llama3" && config.model_type === "llama"))
-    return config;
-  throw new EreError(
-    "usage",
-    `${base.reference.name} stretches its positions by "${config.ropeScaling.type}", which erekit does not convert. ` +
-      "Choose the model without it, or extract with a .gguf file.",
-  );
-}
 
 export function describeNetwork(config: DecoderConfig): Record<string, GgufEntry> {
   const entries = Object.entries({
@@ -35,16 +23,9 @@ export function describeNetwork(config: DecoderConfig): Record<string, GgufEntry
   };
 }
 
-/** Llama 3.1 slows its long rotations by `factor` and leaves its short ones. llama.cpp takes a divisor for each. */
-export function ropeTensors({ ropeScaling: rope, rope_theta, head_dim }: DecoderConfig): GgufTensor[] {
-  if (!rope) return [];
-  const divisors = Float32Array.from({ length: head_dim / 2 }, (_, pair) => {
-    const turns =
-      rope.original_max_position_embeddings / (2 * Math.PI * rope_theta ** ((2 * pair) / head_dim));
-    const ramp = (turns - rope.low_freq_factor) / (rope.high_freq_factor - rope.low_freq_factor);
-    const kept = Math.max(0, Math.min(1, ramp));
-    return 1 / (kept + (1 - kept) / rope.factor);
-  });
+export function ropeTensors(config: DecoderConfig): GgufTensor[] {
+  if (!config.ropeScaling) return [];
+  const divisors = ropeDivisors(config);
   return [
     { name: "rope_freqs.weight", shape: [divisors.length], quantized: false, values: async () => divisors },
   ];

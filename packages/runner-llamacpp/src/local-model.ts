@@ -1,16 +1,9 @@
 import { availableParallelism } from "node:os";
-import {
-  type ChatEncoder,
-  EreError,
-  type LanguageModel,
-  type Reply,
-  type Request,
-  type Tokenizer,
-} from "@erekit/ere-types";
+import { type ChatEncoder, EreError, type LanguageModel, type Tokenizer } from "@erekit/ere-types";
+import { answerLocally, type Errand, type Outcome, type RunErrands } from "@erekit/prompts";
 import type { LlamaContext, LlamaContextSequence, Token } from "node-llama-cpp";
 import { importLlamaCpp } from "./import-llama-cpp.js";
-import { type Errand, type Outcome, runInLockstep } from "./lockstep.js";
-import { planErrands } from "./plan-errands.js";
+import { runInLockstep } from "./lockstep.js";
 
 export interface LocalModelOptions {
   /** The path of a LoRA adapter as GGUF. */
@@ -22,8 +15,8 @@ export interface LocalModelOptions {
 }
 
 export interface LocalModel extends LanguageModel {
-  /** Runs any decodings, from their prompts' tokens. `room` is the most tokens that one of them writes. */
-  run<T>(errands: readonly Errand<T>[], room: number): AsyncIterable<Outcome<T>>;
+  /** Runs any decodings, from their prompts' tokens. */
+  readonly run: RunErrands;
   close(): Promise<void>;
 }
 
@@ -45,8 +38,6 @@ export async function loadLocalModel(path: string, options: LocalModelOptions): 
     { encode: (text) => model.tokenize(text, true) },
     model.trainContextSize,
   );
-
-  const answerStart = encoder.tail("") as Token[];
 
   let open: { size: number; context: LlamaContext; sequences: LlamaContextSequence[] } | undefined;
   async function sequencesOf(size: number): Promise<LlamaContextSequence[]> {
@@ -85,15 +76,10 @@ export async function loadLocalModel(path: string, options: LocalModelOptions): 
     }
   }
 
-  async function* answer(requests: readonly Request[]): AsyncIterable<Reply> {
-    const planned = planErrands(requests, encoder, {
-      isEnd: (token) => token === encoder.endOfTurn || model.isEogToken(token as Token),
-      decode: (tokens) => model.detokenize(tokens as Token[], true, answerStart),
-    });
-    for await (const { index, value } of run(planned.errands, planned.room)) {
-      yield { id: (requests[index] as Request).id, ...(value ?? { finish: "length", text: "" }) };
-    }
-  }
-
+  const answerStart = encoder.tail("") as Token[];
+  const answer = answerLocally(run, encoder, {
+    isEnd: (token) => token === encoder.endOfTurn || model.isEogToken(token as Token),
+    decode: (tokens) => model.detokenize(tokens as Token[], true, answerStart),
+  });
   return { fits: encoder.fits, answer, run, close: () => llama.dispose() };
 }

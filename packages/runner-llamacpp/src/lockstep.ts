@@ -1,24 +1,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Decoding, Probe } from "@erekit/prompts";
+import { type Errand, type Outcome, startErrands } from "@erekit/prompts";
 import type { LlamaContextSequence, Token } from "node-llama-cpp";
-
-export interface Errand<T> {
-  readonly prompt: readonly number[];
-  readonly decoding: Decoding<T>;
-}
-
-/** `value` is absent if the answer would have outgrown the context. */
-export interface Outcome<T> {
-  readonly index: number;
-  readonly value?: T;
-}
-
-interface Running<T> extends Errand<T> {
-  readonly index: number;
-  probe: Probe;
-}
 
 /**
  * Runs the decodings side by side, one on each sequence, with one batch for each step of all of them.
@@ -30,41 +14,24 @@ export async function* runInLockstep<T>(
 ): AsyncIterable<Outcome<T>> {
   const used = sequences.slice(0, errands.length);
   await sharePrefix(used, commonPrefix(errands.map(({ prompt }) => prompt)));
-  const waiting = errands.entries();
   const finished: Outcome<T>[] = [];
+  // Past its context, node-llama-cpp would make room by dropping the start of the document, without a word.
+  const waiting = startErrands(errands, used[0]?.contextSize ?? 0, finished);
 
-  /** Gives the errand back if it has another probe. */
-  function advance(errand: Errand<T> & { index: number }, logits: readonly number[]): Running<T> | undefined {
-    const step = errand.decoding.next(logits);
-    if (step.done) finished.push({ index: errand.index, value: step.value });
-    // node-llama-cpp would make room by dropping the start of the document, without a word.
-    else if (errand.prompt.length + step.value.written.length >= (used[0]?.contextSize ?? 0)) {
-      finished.push({ index: errand.index });
-    } else return { ...errand, probe: step.value };
-    return undefined;
-  }
-
-  function startNext(): Running<T> | undefined {
-    for (let next = waiting.next(); !next.done; next = waiting.next()) {
-      const running = advance({ ...next.value[1], index: next.value[0] }, []);
-      if (running) return running;
-    }
-    return undefined;
-  }
-
-  let lanes = used.map(startNext);
+  let lanes = used.map(() => waiting.next().value);
   while (lanes.some(Boolean)) {
-    const inputs = lanes.map((lane) => (lane ? [...lane.prompt, ...lane.probe.written] : []));
     // Rewinding waits for the context, so all of it comes before any evaluation is queued.
-    for (const [at, sequence] of used.entries())
-      if (lanes[at]) await rewind(sequence, inputs[at]?.slice(0, -1) ?? []);
+    for (const [at, sequence] of used.entries()) {
+      const lane = lanes[at];
+      if (lane) await rewind(sequence, lane.tokens.slice(0, -1));
+    }
     const logits = await Promise.all(
       used.map((sequence, at) => {
         const lane = lanes[at];
-        return lane ? readLogits(sequence, inputs[at] ?? [], lane.probe.allowed) : [];
+        return lane ? readLogits(sequence, lane.tokens, lane.allowed) : [];
       }),
     );
-    lanes = lanes.map((lane, at) => lane && (advance(lane, logits[at] ?? []) ?? startNext()));
+    lanes = lanes.map((lane, at) => lane && (lane.resume(logits[at] ?? []) ?? waiting.next().value));
     yield* finished.splice(0);
   }
   yield* finished;

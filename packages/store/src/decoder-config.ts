@@ -61,6 +61,30 @@ export async function readDecoderConfig(base: BaseModel): Promise<DecoderConfig>
   return readJson(path, decoderSchema);
 }
 
+/** Refuses, from the config alone, a model that our engines would get wrong. */
+export async function readRunnableConfig(base: BaseModel): Promise<DecoderConfig> {
+  const config = await readDecoderConfig(base);
+  if (!config.ropeScaling || (config.ropeScaling.type === "llama3" && config.model_type === "llama"))
+    return config;
+  throw new EreError(
+    "usage",
+    `${base.reference.name} stretches its positions by "${config.ropeScaling.type}", which erekit does not convert. ` +
+      "Choose the model without it, or extract with a .gguf file.",
+  );
+}
+
+/** What each rotation's speed is divided by. Llama 3.1 slows its long ones by `factor` and leaves its short ones. */
+export function ropeDivisors({ ropeScaling: rope, rope_theta, head_dim }: DecoderConfig): Float32Array {
+  return Float32Array.from({ length: head_dim / 2 }, (_, pair) => {
+    if (!rope) return 1;
+    const turns =
+      rope.original_max_position_embeddings / (2 * Math.PI * rope_theta ** ((2 * pair) / head_dim));
+    const ramp = (turns - rope.low_freq_factor) / (rope.high_freq_factor - rope.low_freq_factor);
+    const kept = Math.max(0, Math.min(1, ramp));
+    return 1 / (kept + (1 - kept) / rope.factor);
+  });
+}
+
 /** Transformers and llama.cpp have the same names for these. */
 export function requireKnownArchitecture(architecture: string, name: string): void {
   if (ARCHITECTURES.includes(architecture)) return;

@@ -9,10 +9,17 @@ export {
 } from "./base-model.js";
 export { cachePath, ensureFile } from "./cache.js";
 export { CHAT_TEMPLATE_FILE, readChatTraits } from "./chat-traits.js";
-export { type DecoderConfig, readDecoderConfig, requireKnownArchitecture } from "./decoder-config.js";
+export {
+  type DecoderConfig,
+  readDecoderConfig,
+  readRunnableConfig,
+  requireKnownArchitecture,
+  ropeDivisors,
+} from "./decoder-config.js";
+export { identifyWeights, readDecoderWeights } from "./decoder-weights.js";
 export { digest, digestFiles, fingerprint } from "./digest.js";
 export { isSameFile } from "./is-same-file.js";
-export { type Lora, mergeLora, readLora } from "./lora.js";
+export { digestAdapter, type Lora, mergeLora, readLora } from "./lora.js";
 export {
   ADAPTER_CONFIG,
   ADAPTER_WEIGHTS,

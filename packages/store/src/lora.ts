@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import * as z from "zod";
+import { digestFiles } from "./digest.js";
 import { ADAPTER_CONFIG, ADAPTER_WEIGHTS } from "./model-folder.js";
 import { readJson } from "./read-json.js";
 import { readSafetensors, type Tensor } from "./safetensors.js";
@@ -26,6 +27,9 @@ const adapterSchema = z.object({
   rank_pattern: noPattern,
   alpha_pattern: noPattern,
 });
+
+export const digestAdapter = (folder: string): Promise<string> =>
+  digestFiles([join(folder, ADAPTER_CONFIG), join(folder, ADAPTER_WEIGHTS)]);
 
 export async function readLora(folder: string): Promise<Lora> {
   const { r, lora_alpha, use_rslora } = await readJson(join(folder, ADAPTER_CONFIG), adapterSchema);

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { requireConvertible, requireLlamaCpp } from "@erekit/runner-llamacpp";
 import { rendezvous, runJob } from "@erekit/runner-llamafactory";
 import { ADAPTER_CONFIG, ADAPTER_WEIGHTS, copyAdapter, fetchWholeModel } from "@erekit/store";
+import { chooseEngine } from "erekit";
 import type { TrainingPlan } from "../plan-training.js";
 import type { Trainer } from "../trainer.js";
 import { planCourse } from "./plan-course.js";
@@ -13,8 +13,7 @@ export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer>
   const course = await planCourse(plan);
   // Wrong options for nodes must not wait for a download to be refused.
   rendezvous(plan.options);
-  await requireConvertible(base);
-  await requireLlamaCpp();
+  await chooseEngine(base);
   return {
     needs: "llamafactory",
     async run(folder, { python, device }) {

@@ -1,12 +1,28 @@
-import type { AnswerGrammar, ChatEncoder, Reply, Request } from "@erekit/ere-types";
-import { type Decoding, decodeLists, rememberTokens } from "@erekit/prompts";
-import type { Errand } from "./lockstep.js";
+import type { AnswerGrammar, ChatEncoder, LanguageModel, Reply, Request } from "@erekit/ere-types";
+import { decodeLists } from "./decode-lists.js";
+import type { Decoding } from "./decoding.js";
+import type { Errand, RunErrands } from "./errands.js";
+import { rememberTokens } from "./spelling.js";
 import { type Vocabulary, writeFreely } from "./write-freely.js";
 
 type Answer = Omit<Reply, "id">;
 
+/** Makes a language model's `answer` of an engine that gives logits. */
+export function answerLocally(
+  run: RunErrands,
+  encoder: ChatEncoder,
+  vocabulary: Vocabulary,
+): LanguageModel["answer"] {
+  return async function* answer(requests) {
+    const { errands, room } = planErrands(requests, encoder, vocabulary);
+    for await (const { index, value } of run(errands, room)) {
+      yield { id: (requests[index] as Request).id, ...(value ?? { finish: "length", text: "" }) };
+    }
+  };
+}
+
 /** Each request as tokens and a decoding, and the most tokens that any of them writes. */
-export function planErrands(
+function planErrands(
   requests: readonly Request[],
   encoder: ChatEncoder,
   vocabulary: Vocabulary,
