@@ -1,4 +1,4 @@
-import { type EventDocument, type Links, TRAINED_ON } from "@erekit/ere-types";
+import { type EventDocument, type Links, type Task, TRAINED_ON } from "@erekit/ere-types";
 import { calibrateLinker, decide, explainDocument, linkDocument } from "@erekit/extract";
 import { fingerprint } from "@erekit/store";
 import { DEFAULT_MODEL } from "./find-model.js";
@@ -8,8 +8,8 @@ import { type ExtractionPlan, type ExtractOptions, planExtraction } from "./plan
 
 export interface Extractor {
   extract(document: EventDocument): Promise<EventDocument>;
-  /** The scored pairs of a document that has mentions, before repair. */
-  link(document: EventDocument): Promise<Links>;
+  /** The scored pairs of a document that has mentions, before repair, for all its tasks or some of them. */
+  link(document: EventDocument, tasks?: readonly Task[]): Promise<Links>;
   /** How many calls of `extract` at once keep the model busy. */
   readonly documentsAtOnce: number;
   /** Frees the model. */
@@ -35,7 +35,8 @@ export function assemble(plan: ExtractionPlan, engine: Engine): Extractor {
   const seen = new Set(trained?.fingerprints);
   const finder = createMentionFinder(engine.tagger, plan.model, plan);
   const linker = calibrateLinker(engine, trained?.calibration ?? {});
-  const link = (document: EventDocument): Promise<Links> => linkDocument(document, linker, plan.tasks);
+  const link = (document: EventDocument, tasks = plan.tasks): Promise<Links> =>
+    linkDocument(document, linker, tasks);
 
   return {
     link,

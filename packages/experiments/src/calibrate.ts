@@ -32,11 +32,15 @@ export async function calibrate(
   const tallies = tasks.map((task) => ({ task, gold: 0, outcomes: [] as Outcome[] }));
   for (const [index, labelled] of dev.entries()) {
     reporter.progress(`fitting thresholds: document ${index + 1}/${dev.length}`);
-    const { pairs, problems } = await extractor.link(labelled.document);
-    for (const { message } of problems) reporter.note(`${labelled.document.id}: ${message}`);
-    for (const tally of tallies) {
+    const labelledFor = tallies.flatMap((tally) => {
       const truth = pairTruth(labelled, scheme, tally.task);
-      if (!truth) continue;
+      return truth ? [{ tally, truth }] : [];
+    });
+    if (labelledFor.length === 0) continue;
+    const asked = labelledFor.map(({ tally }) => tally.task);
+    const { pairs, problems } = await extractor.link(labelled.document, asked);
+    for (const { message } of problems) reporter.note(`${labelled.document.id}: ${message}`);
+    for (const { tally, truth } of labelledFor) {
       tally.gold += truth.related;
       for (const outcome of judge(pairs, truth, tally.task, scheme)) tally.outcomes.push(outcome);
     }
