@@ -63,6 +63,15 @@ describe("repair", () => {
     ]);
   });
 
+  it("keeps a link of a large graph that only a long search can clear", () => {
+    // Two long stories, of which the one told second turns out to have come first.
+    const story = (name: string) =>
+      Array.from({ length: 6500 }, (_, at) => `${name}${at} BEFORE ${name}${at + 1} 0.9`);
+    const pairs = edges(...story("a"), ...story("b"), "b6500 BEFORE a0 0.8", "a6500 BEFORE b0 0.7");
+    const { relations, problems } = run(pairs);
+    expect([shown(relations).slice(13_000), problems]).toEqual([["b6500 BEFORE a0"], undefined]);
+  });
+
   it("can be turned off", () => {
     const graph = run(edges("a BEFORE b 0.9", "b BEFORE a 0.8", "a COREFERENCE b 0.6"), { repair: false });
     expect([graph.relations?.length, graph.clusters]).toEqual([2, [["a", "b"]]]);

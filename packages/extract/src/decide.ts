@@ -25,7 +25,6 @@ export function decide(document: EventDocument, links: Links, decision: Decision
     : {
         relations: [...claims.dated, ...claims.relations],
         clusters: joinClusters(claims.coreference),
-        unchecked: 0,
       };
   const graph = inTextOrder(found, mentions, tasks);
   const relations = explainGraph(document, graph, decision).map(round);
@@ -36,7 +35,6 @@ export function decide(document: EventDocument, links: Links, decision: Decision
     ...links.problems,
     ...ofDates,
     ...countDropped(likely, graph),
-    ...countUnchecked(found.unchecked),
   ];
   return {
     version,
@@ -91,11 +89,6 @@ function countDropped({ relations, coreference }: Claims, graph: Graph): Problem
   if (!first) return [];
   const message = `dropped ${dropped.length} of the model's answers for conflicting with others, with a date or with a cluster, such as ${first.source} ${first.label} ${first.target}`;
   return [{ code: "contradiction", message }];
-}
-
-function countUnchecked(count: number): Problem[] {
-  const message = `dropped ${count} links that would take too long to check against so large a graph; split the text to keep them`;
-  return count > 0 ? [{ code: "unchecked-links", message }] : [];
 }
 
 function round(pair: Relation): Relation {

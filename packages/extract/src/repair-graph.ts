@@ -1,5 +1,5 @@
 import type { Relation, RuleSet } from "@erekit/ere-types";
-import { type RepairOptions, repair } from "@erekit/transitivity";
+import { repair } from "@erekit/transitivity";
 import type { Claims, Graph } from "./decision.js";
 import { eventNamer, joinClusters } from "./join-clusters.js";
 import { says } from "./time-labels.js";
@@ -7,56 +7,34 @@ import { says } from "./time-labels.js";
 /** Stands for a coreference link. The brackets keep it apart from the labels of a scheme. */
 const SAME = "(same event)";
 
-/** In a larger graph, one check could walk all of it, and the time would grow as the square of the text. */
-const MOST_CHECKED_FULLY = 12_000;
-const SEARCH_LIMIT = 2000;
-
 /** A graph with no contradiction. Dates win over guesses, and the surer guess over the less sure. */
-export function repairGraph(
-  { dated, relations, coreference }: Claims,
-  rules: RuleSet,
-): Graph & { unchecked: number } {
-  const unchecked = new Set<Relation>();
-  const searchLimit = relations.length > MOST_CHECKED_FULLY ? SEARCH_LIMIT : undefined;
+export function repairGraph({ dated, relations, coreference }: Claims, rules: RuleSet): Graph {
   // `repair` takes an edge without a confidence for certain, and the earlier of equals.
   const facts = dated.map(({ source, label, target }) => ({ source, label, target }));
   const clusters =
-    coreference.length > 0
-      ? chooseClusters(
-          facts,
-          { dated, relations, coreference },
-          { rules, searchLimit, onGiveUp: (edge) => edge.label === SAME && unchecked.add(edge) },
-        )
-      : [];
+    coreference.length > 0 ? chooseClusters({ dated: facts, relations, coreference }, rules) : [];
   const eventOf = eventNamer(clusters);
   const between = relations.filter(({ source, target }) => eventOf(source) !== eventOf(target));
-  const kept = new Set(
-    repair([...facts, ...between], { rules, clusters, searchLimit, onGiveUp: (edge) => unchecked.add(edge) }),
-  );
+  const kept = new Set(repair([...facts, ...between], { rules, clusters }));
   return {
     relations: [
       ...dated.filter((_, index) => kept.has(facts[index] as Relation)),
       ...between.filter((relation) => kept.has(relation)),
     ],
     clusters,
-    unchecked: unchecked.size,
   };
 }
 
 /** `repair` takes clusters as true, so coreference links first compete as edges, in each order that the rules keep. */
-function chooseClusters(
-  facts: readonly Relation[],
-  claims: Claims,
-  { rules, ...effort }: RepairOptions<Relation> & { rules: RuleSet },
-): string[][] {
+function chooseClusters(claims: Claims, rules: RuleSet): string[][] {
   let rivals: readonly Relation[] = [
-    ...facts,
+    ...claims.dated,
     ...claims.coreference.map((link) => ({ ...link, label: SAME })),
     ...claims.relations,
   ];
   for (const order of ordersOf(rules)) {
     const entered = rivals.filter(({ label }) => order.labels.includes(label));
-    const kept = new Set(repair(entered, { ...effort, rules: order }));
+    const kept = new Set(repair(entered, { rules: order }));
     if (kept.size < entered.length)
       rivals = rivals.filter((edge) => kept.has(edge) || !order.labels.includes(edge.label));
   }

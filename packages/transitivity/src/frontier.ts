@@ -25,9 +25,10 @@ export class Frontier {
   readonly visits: (Visit | undefined)[];
   /** The points whose arcs the current search has followed. */
   scanned: number[] = [];
+  /** The points and arcs that the current search has gone over. */
+  work = 0;
   private heap: Visit[] = [];
   private reached: number[] = [];
-  private work = 0;
 
   constructor(
     private readonly ranks: Float64Array,

@@ -31,6 +31,17 @@ describe("PointOrder", () => {
     );
   });
 
+  it("takes in each of many equal points without a search through the others", () => {
+    const size = 300;
+    const order = new PointOrder(size, 20);
+    const equal = (a: number, b: number): Arc[] => [
+      { tail: a, head: b, strict: false },
+      { tail: b, head: a, strict: false },
+    ];
+    const points = Array.from({ length: size - 1 }, (_, point) => point);
+    expect(points.flatMap((point) => (order.add(equal(point, point + 1), point) ? [point] : []))).toEqual([]);
+  });
+
   it("survives more insertions into one gap than a double has bits", () => {
     const size = 300;
     const order = new PointOrder(size);

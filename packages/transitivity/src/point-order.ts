@@ -1,9 +1,13 @@
 import { at } from "./at.js";
 import { Frontier, type Visit } from "./frontier.js";
 import type { Arc } from "./point-rules.js";
+import { findSpine, runsBackwards, type Spine } from "./spine.js";
 
 /** Ranks closer than this, relative to their size, are too near the precision of a double to divide. */
 const FINEST = 2 ** -50;
+
+/** The spine is found afresh when searches have gone over the graph this many times, so it costs less than they do. */
+const SEARCHES_PER_SPINE = 4;
 
 export const GAVE_UP: number[] = [];
 
@@ -17,6 +21,9 @@ export class PointOrder {
   private readonly later: Frontier;
   private readonly earlier: Frontier;
   private readonly stored: Arc[] = [];
+  private spine: Spine | undefined;
+  /** Arcs followed since the spine was found. */
+  private searched = 0;
 
   /** A search that follows more than `searchLimit` arcs gives up, and returns `GAVE_UP` for its cycle. */
   constructor(
@@ -30,7 +37,9 @@ export class PointOrder {
 
   /** Adds all the arcs, or none: then it returns the owners of the other arcs on the cycle, in order. */
   add(arcs: readonly Arc[], owner: number): number[] | undefined {
-    for (const [added, arc] of arcs.entries()) {
+    // Of the two arcs that say "equal", the one that moves a point goes first. The other then agrees with the ranks.
+    const inTurn = arcs.toSorted((one, other) => Number(this.agrees(one)) - Number(this.agrees(other)));
+    for (const [added, arc] of inTurn.entries()) {
       const cycle = this.makeRoom(arc);
       if (cycle) {
         this.undo(added);
@@ -47,6 +56,16 @@ export class PointOrder {
     return undefined;
   }
 
+  /** True proves, without a search, that `add` would refuse the arcs. Nothing added before this may be undone. */
+  rulesOut(arcs: readonly Arc[]): boolean {
+    if (this.searched > SEARCHES_PER_SPINE * (this.ranks.length + this.stored.length)) {
+      this.spine = findSpine(this.ranks.length, this.stored);
+      this.searched = 0;
+    }
+    const { spine } = this;
+    return spine !== undefined && arcs.some((arc) => runsBackwards(spine, arc));
+  }
+
   /** Removes the latest arcs. Ranks that satisfied more arcs still satisfy the rest. */
   undo(count: number): void {
     for (const { tail, head } of this.stored.splice(this.stored.length - count)) {
@@ -55,11 +74,15 @@ export class PointOrder {
     }
   }
 
+  private agrees({ tail, head, strict }: Arc): boolean {
+    const gap = (this.ranks[head] as number) - (this.ranks[tail] as number);
+    return gap > 0 || (gap === 0 && !strict);
+  }
+
   private makeRoom(arc: Arc): number[] | undefined {
     const { ranks, later, earlier } = this;
     const { tail, head, strict } = arc;
-    const gap = (ranks[head] as number) - (ranks[tail] as number);
-    if (gap > 0 || (gap === 0 && !strict)) return undefined;
+    if (this.agrees(arc)) return undefined;
     if (tail === head) return [];
 
     later.restart(head, strict);
@@ -67,11 +90,25 @@ export class PointOrder {
     while (later.rank <= earlier.rank) {
       if (later.cost + earlier.cost > this.searchLimit) return GAVE_UP;
       const met = later.cost <= earlier.cost ? later.scan(earlier) : earlier.scan(later);
-      if (met) return [...owners(later.visits[met.point]).reverse(), ...owners(earlier.visits[met.point])];
+      if (!met) continue;
+      this.searched += later.work + earlier.work;
+      return [...owners(later.visits[met.point]).reverse(), ...owners(earlier.visits[met.point])];
     }
-    if (this.rearrange(arc)) return undefined;
+    if (this.tie(later, tail) || this.tie(earlier, head) || this.rearrange(arc)) return undefined;
     this.spread(Array.from(ranks.keys()), 1, 0, 1);
     return this.makeRoom(arc);
+  }
+
+  /**
+   * Moves what one side scanned to the rank of the arc's other end, if the side got past it with no strict arc.
+   * So a point joins any number of equals without a search through them.
+   */
+  private tie(side: Frontier, end: number): boolean {
+    const rank = this.ranks[end] as number;
+    const isPast = side.sign * side.rank > side.sign * rank;
+    if (!isPast || side.scanned.some((point) => side.visits[point]?.strict)) return false;
+    for (const point of side.scanned) this.ranks[point] = rank;
+    return true;
   }
 
   /** Moves the scanned points into one gap between the frontiers. False if no gap is wide enough. */

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { isConsistent } from "../test/brute-force.js";
 import { anyGraph, edge, ladder, parse } from "../test/graphs.js";
@@ -31,6 +32,18 @@ describe("repair", () => {
     expect(() => repair([edge("a BEFORE b high")])).toThrow(
       "The confidence of a BEFORE b is NaN. Give a number",
     );
+  });
+
+  it("drops what findConflicts names, in a graph so tangled that it stops searching for each cycle", () => {
+    const random = seedrandom.alea("tangled");
+    const labels = ["BEFORE", "BEFORE", "BEFORE", "CONTAINS", "SIMULTANEOUS", "CAUSE"];
+    const pick = (count: number): number => Math.floor(random() * count);
+    const guesses = Array.from({ length: 3000 }, () =>
+      edge(`e${pick(400)} ${labels[pick(6)]} e${pick(400)} 0.5`),
+    );
+    const edges = [...ladder(300, { 1: "BEFORE" }), ...guesses];
+    const named = new Set(findConflicts(edges).map((conflict) => conflict.edge));
+    expect(repair(edges)).toEqual(edges.filter((one) => !named.has(one)));
   });
 
   it("breaks a cycle of 50,000 events at its weakest edge", () => {

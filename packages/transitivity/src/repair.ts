@@ -19,9 +19,10 @@ export interface RepairOptions<E> extends GraphOptions {
  */
 export function repair<E extends ScoredEdge>(edges: readonly E[], options: RepairOptions<E> = {}): E[] {
   const dropped = new Set<number>();
-  for (const rejection of sift(indexGraph(edges, options), options.searchLimit)) {
+  const { searchLimit, onGiveUp } = options;
+  for (const rejection of sift(indexGraph(edges, options), { searchLimit, skipsCycles: true })) {
     dropped.add(rejection.edge);
-    if ("cycle" in rejection && rejection.cycle === GAVE_UP) options.onGiveUp?.(edges[rejection.edge] as E);
+    if ("cycle" in rejection && rejection.cycle === GAVE_UP) onGiveUp?.(edges[rejection.edge] as E);
   }
   return edges.filter((_, edge) => !dropped.has(edge));
 }

@@ -17,10 +17,19 @@ export type Rejection = { readonly edge: number } & (
   | { readonly clash: Clash; readonly isKept: (edge: number) => boolean }
 );
 
+export interface SiftOptions {
+  readonly searchLimit?: number | undefined;
+  /** Rejections may come with an empty cycle, which spares the search for most of the long ones. */
+  readonly skipsCycles?: boolean;
+}
+
 const NO_EDGE = -1;
 
 /** Takes the edges from the most confident down, keeps each that fits, and yields each that does not. */
-export function* sift(graph: Graph<ScoredEdge>, searchLimit?: number): Generator<Rejection> {
+export function* sift(
+  graph: Graph<ScoredEdge>,
+  { searchLimit, skipsCycles }: SiftOptions = {},
+): Generator<Rejection> {
   const compare = byConfidence(graph.edges);
   const events = graph.mentions.length;
   const points = pointRules(graph.grammar);
@@ -39,7 +48,7 @@ export function* sift(graph: Graph<ScoredEdge>, searchLimit?: number): Generator
   for (const edge of Array.from(graph.edges.keys()).sort(compare)) {
     const fact = factOf(graph, edge);
     const arcs = points.arcsOf(fact).filter(isTangled);
-    const cycle = pointOrder.add(arcs, edge);
+    const cycle = skipsCycles && pointOrder.rulesOut(arcs) ? [] : pointOrder.add(arcs, edge);
     const clash = !cycle && suspects.has(edge) && facts.add(fact);
     if (cycle === GAVE_UP) yield { edge, cycle };
     else if (cycle) {
