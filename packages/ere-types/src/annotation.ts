@@ -18,7 +18,8 @@ export function judgedPairs(document: EventDocument, task: Task): (a: string, b:
   return (a, b) => (isListed?.(a, b) ?? true) && !isUnknown(a, b);
 }
 
-function pairLookup(pairs: readonly Pair[]): (a: string, b: string) => boolean {
+/** Tells whether two ids are among the pairs, in either order. */
+export function pairLookup(pairs: readonly Pair[]): (a: string, b: string) => boolean {
   const partners = new Map<string, Set<string>>();
   for (const [a, b] of pairs) partners.set(a, (partners.get(a) ?? new Set<string>()).add(b));
   return (a, b) => Boolean(partners.get(a)?.has(b) || partners.get(b)?.has(a));

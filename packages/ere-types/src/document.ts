@@ -92,3 +92,6 @@ export const LIMITS = { characters: 2_000_000, mentions: 50_000 } as const;
 export function byPosition(a: Mention, b: Mention): number {
   return a.start - b.start || b.end - a.end || Number(a.id > b.id) - Number(a.id < b.id);
 }
+
+/** A relation without a confidence is asserted, and so counts as certain. */
+export const confidenceOf = ({ confidence = 1 }: Pick<Relation, "confidence">): number => confidence;

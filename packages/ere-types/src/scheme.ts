@@ -25,6 +25,16 @@ export interface Scheme {
   readonly rules: RuleSet;
 }
 
+export const hasLabel = (task: Task, label: string): boolean =>
+  task.labels.some(({ name }) => name === label);
+
+export const labelsOf = (scheme: Scheme): string[] =>
+  scheme.tasks.flatMap((task) => task.labels.map(({ name }) => name));
+
+/** The label that says that two mentions are one event, if the scheme has such a task. */
+export const clusterLabel = (scheme: Scheme): string | undefined =>
+  scheme.tasks.find(({ clusters }) => clusters)?.labels[0]?.name;
+
 export function tasksByLabel(tasks: readonly Task[]): ReadonlyMap<string, Task> {
   return new Map(tasks.flatMap((task) => task.labels.map(({ name }) => [name, task])));
 }

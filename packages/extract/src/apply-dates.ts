@@ -1,9 +1,15 @@
-import type { EventDocument, Mention, Problem, Relation } from "@erekit/ere-types";
+import {
+  confidenceOf,
+  type EventDocument,
+  hasLabel,
+  type Mention,
+  type Problem,
+  type Relation,
+} from "@erekit/ere-types";
 import { applyThresholds } from "./apply-thresholds.js";
 import { orderTimes } from "./dates/order-times.js";
 import { resolveTimes } from "./dates/resolve-times.js";
 import type { Claims, Decision } from "./decision.js";
-import { confidenceOf } from "./link-document.js";
 import { timeLabels } from "./time-labels.js";
 
 /** How sure a model must be that a date holds an event, and how near the two must be written. */
@@ -33,8 +39,7 @@ export function applyDates(document: EventDocument, claims: Claims, decision: De
     settled.set(source, (settled.get(source) ?? new Set<string>()).add(target));
   // An ordered pair has one label for each task.
   const relations = claims.relations.filter(
-    ({ source, label, target }) =>
-      !(settled.get(source)?.has(target) && task.labels.some(({ name }) => name === label)),
+    ({ source, label, target }) => !(settled.get(source)?.has(target) && hasLabel(task, label)),
   );
 
   // A model's guesses at order lean on the order of telling, and must not pull an event away from its date.

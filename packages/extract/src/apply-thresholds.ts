@@ -1,6 +1,5 @@
-import type { Relation } from "@erekit/ere-types";
+import { confidenceOf, type Relation } from "@erekit/ere-types";
 import type { Claims, Decision } from "./decision.js";
-import { confidenceOf } from "./link-document.js";
 
 /** For a task with no fitted threshold: more likely than not. */
 export const DEFAULT_THRESHOLD = 0.5;

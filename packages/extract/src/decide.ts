@@ -2,6 +2,8 @@ import {
   byPosition,
   type EventDocument,
   edgeKey,
+  eventNamer,
+  joinClusters,
   type Links,
   type Mention,
   type Problem,
@@ -12,7 +14,6 @@ import { applyDates } from "./apply-dates.js";
 import { applyThresholds } from "./apply-thresholds.js";
 import type { Claims, Decision, Graph } from "./decision.js";
 import { explainGraph } from "./explain-graph.js";
-import { eventNamer, joinClusters } from "./join-clusters.js";
 import { repairGraph } from "./repair-graph.js";
 
 /** The document with a graph made from scored pairs, in place of any labels that it came with. */

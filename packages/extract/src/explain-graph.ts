@@ -1,8 +1,16 @@
-import { type Edge, type EventDocument, edgeKey, type Rationale, type Relation } from "@erekit/ere-types";
+import {
+  type Edge,
+  type EventDocument,
+  edgeKey,
+  eventNamer,
+  groupBy,
+  hasLabel,
+  type Rationale,
+  type Relation,
+} from "@erekit/ere-types";
 import { type ChainFinder, createChainFinder, findChain } from "@erekit/transitivity";
 import { createSentenceCheck } from "./check-sentence.js";
 import type { Decision, Graph } from "./decision.js";
-import { eventNamer } from "./join-clusters.js";
 import { isAboutTime } from "./time-labels.js";
 
 /** A longer chain or list explains nothing, and would let the output outgrow the text. */
@@ -25,17 +33,13 @@ export function explainGraph(
   const keyOf = (edge: Edge): string => edgeKey(ofEvents(edge));
   const isShared = ({ source, target }: Edge): boolean => inCluster.has(source) || inCluster.has(target);
 
-  const stated = new Map<string, Relation[]>();
   const hasOwn = relations.some(({ rationale }) => rationale);
-  for (const relation of hasOwn ? relations : relations.filter(isShared)) {
-    const key = keyOf(relation);
-    if (!stated.get(key)?.push(relation)) stated.set(key, [relation]);
-  }
+  const stated = groupBy(hasOwn ? relations : relations.filter(isShared), keyOf);
 
   // Temporal graphs are so dense that their chains are noise.
   const finders = new Map<string, ChainFinder>();
   for (const task of tasks.filter((one) => !isAboutTime(one))) {
-    const edges = relations.filter(({ label }) => task.labels.some(({ name }) => name === label));
+    const edges = relations.filter(({ label }) => hasLabel(task, label));
     if (edges.length < 3) continue;
     const finder = createChainFinder(edges, options);
     for (const { name } of task.labels) finders.set(name, finder);

@@ -11,7 +11,6 @@ export { parseDate } from "./dates/parse-date.js";
 export { decide } from "./decide.js";
 export type { Decision } from "./decision.js";
 export { explainDocument } from "./explain-document.js";
-export { eventNamer } from "./join-clusters.js";
 export { createLanguageLinker } from "./language-linker.js";
 export { LEAST_CONFIDENCE, linkDocument } from "./link-document.js";
 export { type RecordedAnswers, recordedAnswers } from "./recorded-answers.js";

@@ -1,4 +1,5 @@
 import {
+  confidenceOf,
   type EventDocument,
   type Linker,
   type Links,
@@ -46,8 +47,4 @@ export async function linkDocument(
     problems.push({ code: "windowed", message });
   }
   return { pairs: [...best.values()], problems };
-}
-
-export function confidenceOf(pair: Relation): number {
-  return pair.confidence ?? 1;
 }

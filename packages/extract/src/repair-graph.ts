@@ -1,7 +1,6 @@
-import type { Relation, RuleSet } from "@erekit/ere-types";
+import { eventNamer, joinClusters, type Relation, type RuleSet } from "@erekit/ere-types";
 import { repair } from "@erekit/transitivity";
 import type { Claims, Graph } from "./decision.js";
-import { eventNamer, joinClusters } from "./join-clusters.js";
 import { says } from "./time-labels.js";
 
 /** Stands for a coreference link. The brackets keep it apart from the labels of a scheme. */

@@ -1,4 +1,5 @@
 import {
+  confidenceOf,
   type Linker,
   type Passage,
   type Relation,
@@ -6,7 +7,6 @@ import {
   type Task,
   tasksByLabel,
 } from "@erekit/ere-types";
-import { confidenceOf } from "./link-document.js";
 
 export interface ShortlistOptions {
   /** Scores every pair that it can, however unlikely. */

@@ -19,7 +19,7 @@ export function says(
   return rows?.some((row) => row[0] === source && row[2] === target && comparisons.includes(row[1])) ?? false;
 }
 
-export const saysSimultaneous = (rules: RuleSet, label: string): boolean =>
+const saysSimultaneous = (rules: RuleSet, label: string): boolean =>
   says(rules, label, ["start", ["="], "start"]) && says(rules, label, ["end", ["="], "end"]);
 
 export const saysContains = (rules: RuleSet, label: string): boolean =>

@@ -1,4 +1,4 @@
-import { type EndpointRule, parseScheme } from "@erekit/ere-types";
+import { type EndpointRule, labelsOf, parseScheme } from "@erekit/ere-types";
 import { closure, findConflicts, validateRules } from "@erekit/transitivity";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -15,8 +15,6 @@ const holds = (rules: readonly EndpointRule[], a: Interval, b: Interval) =>
 const interval = fc
   .tuple(fc.nat(4), fc.integer({ min: 1, max: 3 }))
   .map(([start, length]) => ({ start, end: start + length }));
-const labelsOf = ({ tasks }: Corpus["scheme"]) =>
-  tasks.flatMap(({ labels }) => labels.map(({ name }) => name));
 
 describe.each(corpora.map((corpus) => [corpus.scheme.name, corpus] as const))(
   "%s",

@@ -1,4 +1,4 @@
-import { type Columns, EreError, type InputFile, type Reader } from "@erekit/ere-types";
+import { type Columns, EreError, groupBy, type InputFile, type Reader } from "@erekit/ere-types";
 import { findReader } from "./formats.js";
 import { type Recognition, recognize } from "./recognize.js";
 import { baseName, isAboutFolder, stem } from "./text/files.js";
@@ -33,10 +33,7 @@ export async function planReading(
   goesOn: boolean,
 ): Promise<Reading[]> {
   const forced = options.from === undefined ? undefined : findReader(options.from);
-  const given = new Map<string, InputFile[]>();
-  for (const file of inputs.flatMap(filesOf)) {
-    if (!given.get(stem(file.path))?.push(file)) given.set(stem(file.path), [file]);
-  }
+  const given = groupBy(inputs.flatMap(filesOf), ({ path }) => stem(path));
   const found = new Map<string, Recognition | undefined>();
   const readings = new Map<string, Reading>();
   for (const input of inputs) {

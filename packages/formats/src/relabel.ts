@@ -1,8 +1,10 @@
 import {
   annotatedTasks,
+  confidenceOf,
   type EventDocument,
-  judgedPairs,
+  edgeKey,
   type Pair,
+  pairLookup,
   type Relation,
   type Scheme,
   type Task,
@@ -65,15 +67,14 @@ function relabelTask(document: EventDocument, task: { from: Task; to: Task }, ho
       indefinite.push([source, target]);
       continue;
     }
-    const key = JSON.stringify([source, label, target]);
+    const key = edgeKey({ source, label, target });
     const rival = definite.get(key);
-    if (!rival || (relation.confidence ?? 1) > (rival.confidence ?? 1))
-      definite.set(key, { ...relation, label });
+    if (!rival || confidenceOf(relation) > confidenceOf(rival)) definite.set(key, { ...relation, label });
   }
 
   const relations = [...definite.values()];
   const linked = relations.map(({ source, target }): Pair => [source, target]);
-  const isLinked = judgedPairs({ ...document, annotated: { tasks: [], pairs: { [to.name]: linked } } }, to);
+  const isLinked = pairLookup(linked);
   const unknown = [
     ...(document.annotated?.unknownPairs?.[from.name] ?? []).filter(isInside),
     ...indefinite.filter(([a, b]) => !isLinked(a, b)),

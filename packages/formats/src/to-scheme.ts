@@ -1,4 +1,4 @@
-import { EreError, type EventDocument, type Scheme } from "@erekit/ere-types";
+import { EreError, type EventDocument, labelsOf, type Scheme } from "@erekit/ere-types";
 import { corpora, findCorpus } from "./corpora.js";
 import type { Corpus } from "./corpus.js";
 import { relabel } from "./relabel.js";
@@ -38,9 +38,6 @@ function definiteLabel(label: string, from: Corpus, to: Corpus): string | undefi
   const targets = new Set(defaults.map((name) => (to.mapping ? to.mapping.fromDefault[name] : name)));
   return targets.size === 1 ? [...targets][0] : undefined;
 }
-
-export const labelsOf = (scheme: Scheme): string[] =>
-  scheme.tasks.flatMap((task) => task.labels.map(({ name }) => name));
 
 function strayLabel(document: EventDocument, scheme: Scheme): string | undefined {
   const negatives = findCorpus(scheme.name)?.protocols.flatMap((protocol) => protocol.negativeLabels ?? []);

@@ -4,7 +4,7 @@ import type { Page } from "./model/read-page.js";
 import { patternOf } from "./model/search.js";
 import { titleOf } from "./model/words.js";
 import { useSettled, useWindowEvent } from "./parts/hooks.js";
-import { IconButton } from "./parts/panel.js";
+import { IconButton } from "./parts/icon-button.js";
 import { DocumentList } from "./views/document-list.js";
 import { DocumentView } from "./views/document-view.js";
 import { ScoresView } from "./views/scores-view.js";

@@ -1,5 +1,4 @@
-import { annotatedTasks, type EventDocument, type Scheme } from "@erekit/ere-types";
-import { eventNamer } from "@erekit/extract";
+import { annotatedTasks, type EventDocument, eventNamer, type Scheme } from "@erekit/ere-types";
 import type { Entry, Graph } from "./page-data.js";
 
 /** Parts a document into what the list needs at once, and what can wait. */

@@ -4,7 +4,7 @@ import type { Fact } from "./fact-table.js";
 
 /** Each event has a start, an end, and one more point for its place in each acyclic group. */
 export const START = 0;
-export const END = 1;
+const END = 1;
 
 /** One point comes before another or, unless `strict`, with it. */
 export interface Arc {

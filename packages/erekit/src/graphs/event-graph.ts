@@ -1,19 +1,13 @@
 import {
   type EventDocument,
+  eventNamer,
   type Mention,
   type MentionKind,
   type Scheme,
   type Status,
   selectTasks,
 } from "@erekit/ere-types";
-import {
-  type EventLink,
-  type EventView,
-  eventNamer,
-  type TimelineRow,
-  viewGraph,
-  viewLinks,
-} from "@erekit/extract";
+import { type EventLink, type EventView, type TimelineRow, viewGraph, viewLinks } from "@erekit/extract";
 import { schemeOf, toScheme } from "@erekit/formats";
 
 export interface GraphOptions {

@@ -1,17 +1,7 @@
 // Arithmetic on wall-clock time, held as UTC milliseconds so that no time zone takes part.
 
 /** From the finest. */
-export const UNITS = [
-  "second",
-  "minute",
-  "hour",
-  "day",
-  "week",
-  "month",
-  "year",
-  "decade",
-  "century",
-] as const;
+const UNITS = ["second", "minute", "hour", "day", "week", "month", "year", "decade", "century"] as const;
 export type Unit = (typeof UNITS)[number];
 
 export const HOUR = 3_600_000;

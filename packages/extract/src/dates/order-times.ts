@@ -1,4 +1,4 @@
-import type { Relation } from "@erekit/ere-types";
+import { groupBy, type Relation } from "@erekit/ere-types";
 import type { TimeLabels } from "../time-labels.js";
 import type { Period } from "./period.js";
 import type { ResolvedTime } from "./resolve-times.js";
@@ -12,13 +12,10 @@ type Placed = ResolvedTime & Period;
 
 /** A few edges for each time, from which the order of all that can be compared follows. */
 export function orderTimes(times: readonly ResolvedTime[], labels: TimeLabels): Relation[] {
-  const frames = new Map<string, Placed[]>();
-  for (const time of times) {
-    if (!time.period || Number.isNaN(time.period.start)) continue;
-    const frame = frames.get(time.period.frame.id) ?? [];
-    frames.set(time.period.frame.id, frame);
-    frame.push({ ...time, ...time.period });
-  }
+  const placed = times.flatMap((time): Placed[] =>
+    time.period && !Number.isNaN(time.period.start) ? [{ ...time, ...time.period }] : [],
+  );
+  const frames = groupBy(placed, ({ frame }) => frame.id);
   return [...frames.values()].flatMap((frame) => orderFrame(frame, labels));
 }
 

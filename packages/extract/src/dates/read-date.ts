@@ -50,7 +50,7 @@ export function readDate(words: string, order?: DateOrder): WrittenDate | undefi
 }
 
 /** From 1, for a month's name or its first three letters or more. */
-export function monthNumber(word: string): number | undefined {
+function monthNumber(word: string): number | undefined {
   const index = MONTH_NAMES.split(" ").findIndex((name) => word.length >= 3 && name.startsWith(word));
   return index < 0 ? undefined : index + 1;
 }

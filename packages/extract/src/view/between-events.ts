@@ -1,7 +1,13 @@
-import { type EventDocument, edgeKey, type Relation, type RuleSet } from "@erekit/ere-types";
+import {
+  confidenceOf,
+  type EventDocument,
+  edgeKey,
+  eventNamer,
+  groupBy,
+  type Relation,
+  type RuleSet,
+} from "@erekit/ere-types";
 import { repair } from "@erekit/transitivity";
-import { eventNamer } from "../join-clusters.js";
-import { confidenceOf } from "../link-document.js";
 
 /** All that a document says of two events with one label. Its ends are named as `eventNamer` names them. */
 export interface MergedEdge<R extends Relation = Relation> extends Relation {
@@ -36,11 +42,7 @@ export function betweenEvents<R extends Relation>(
   const fitting = relations.filter(
     ({ source, label, target }) => rules.labels.includes(label) && known.has(source) && known.has(target),
   );
-  const groups = new Map<string, [R, ...R[]]>();
-  for (const relation of fitting) {
-    const key = edgeKey(endsOf(relation));
-    if (!groups.get(key)?.push(relation)) groups.set(key, [relation]);
-  }
+  const groups = groupBy(fitting, (relation) => edgeKey(endsOf(relation)));
   const merged = [...groups.values()].map((group): MergedEdge<R> => {
     const [surest] = group.sort((a, b) => confidenceOf(b) - confidenceOf(a));
     const { confidence } = surest;

@@ -1,4 +1,4 @@
-import type { Edge, Mention, RuleSet } from "@erekit/ere-types";
+import { type Edge, groupBy, type Mention, type RuleSet } from "@erekit/ere-types";
 import { readPeriod } from "../dates/period.js";
 import { says, saysContains } from "../time-labels.js";
 
@@ -8,18 +8,16 @@ export function dateEvents(
   times: readonly Mention[],
   rules: RuleSet,
 ): Map<string, Mention> {
-  const holdsWhole = new Set(
-    rules.labels.filter((label) => saysContains(rules, label) || startsWith(rules, label)),
-  );
-  const inside = new Map<string, Edge[]>();
-  for (const edge of edges) {
-    const { source, label, target } = edge;
-    const startsDuring =
-      says(rules, label, ["start", ["<"], "start"]) && says(rules, label, ["end", [">"], "start"]);
-    if (!holdsWhole.has(label) && !startsDuring) continue;
-    const readings = startsWith(rules, label) ? [edge, { source: target, label, target: source }] : [edge];
-    for (const one of readings) if (!inside.get(one.source)?.push(one)) inside.set(one.source, [one]);
-  }
+  const holdsStart = (label: string): boolean =>
+    saysContains(rules, label) ||
+    startsWith(rules, label) ||
+    (says(rules, label, ["start", ["<"], "start"]) && says(rules, label, ["end", [">"], "start"]));
+  const readings = edges
+    .filter(({ label }) => holdsStart(label))
+    .flatMap((edge) =>
+      startsWith(rules, edge.label) ? [edge, { ...edge, source: edge.target, target: edge.source }] : [edge],
+    );
+  const inside = groupBy(readings, ({ source }) => source);
 
   const dates = times.filter(({ value }) => !value?.startsWith("P") && !value?.endsWith("_REF"));
   const isTime = new Set(times.map(({ id }) => id));

@@ -2,6 +2,9 @@ import {
   annotatedTasks,
   byPosition,
   type EventDocument,
+  eventNamer,
+  groupBy,
+  hasLabel,
   type Mention,
   type Relation,
   type RuleSet,
@@ -10,7 +13,6 @@ import {
   type Task,
 } from "@erekit/ere-types";
 import { reduce } from "@erekit/transitivity";
-import { eventNamer } from "../join-clusters.js";
 import { isAboutTime } from "../time-labels.js";
 import { betweenEvents } from "./between-events.js";
 import { clauseOf } from "./clause-of.js";
@@ -23,9 +25,10 @@ export function viewGraph(document: EventDocument, scheme: Scheme): GraphView {
   const { rules } = scheme;
   const mentions = (document.mentions ?? []).toSorted(byPosition);
   const eventOf = eventNamer(document.clusters ?? []);
-  const events = new Map<string, [Mention, ...Mention[]]>();
-  for (const mention of mentions.filter(({ kind }) => kind === "event"))
-    if (!events.get(eventOf(mention.id))?.push(mention)) events.set(eventOf(mention.id), [mention]);
+  const events = groupBy(
+    mentions.filter(({ kind }) => kind === "event"),
+    ({ id }) => eventOf(id),
+  );
   const { merged, edges, unfit } = betweenEvents(document, rules);
 
   const statuses = new Map([...events].map(([id, members]) => [id, statusOf(members)]));
@@ -80,8 +83,7 @@ function viewTask(
   rules: RuleSet,
 ): TaskView {
   const all = edges.filter(
-    ({ source, label, target }) =>
-      numbers.has(source) && numbers.has(target) && task.labels.some(({ name }) => name === label),
+    ({ source, label, target }) => numbers.has(source) && numbers.has(target) && hasLabel(task, label),
   );
   const links = reduce(all, { rules })
     .map(

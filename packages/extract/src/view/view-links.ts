@@ -1,4 +1,4 @@
-import type { Relation, Scheme } from "@erekit/ere-types";
+import { hasLabel, type Relation, type Scheme } from "@erekit/ere-types";
 import { reduce } from "@erekit/transitivity";
 import { betweenEvents, type MergedEdge, type Related } from "./between-events.js";
 
@@ -15,13 +15,13 @@ export function viewLinks<R extends Relation>(
 ): EventLink<R>[] {
   const { merged, edges } = betweenEvents(document, rules);
   const consistent = new Set(edges);
-  return tasks.flatMap(({ name: task, labels }) => {
-    const own = merged.filter(({ label }) => labels.some(({ name }) => name === label));
+  return tasks.flatMap((task) => {
+    const own = merged.filter(({ label }) => hasLabel(task, label));
     const kept = own.filter((edge) => consistent.has(edge));
     const direct = new Set(reduce(kept, { rules }));
     return own.map((edge): EventLink<R> => {
       const standing = direct.has(edge) ? "direct" : consistent.has(edge) ? "implied" : "conflicting";
-      return { ...edge, task, standing };
+      return { ...edge, task: task.name, standing };
     });
   });
 }

@@ -1,4 +1,4 @@
-import type { Span } from "@erekit/ere-types";
+import { clusterLabel, type Span } from "@erekit/ere-types";
 import { plainLabels } from "../markup/labels.js";
 import { extentOf, type Original, spansKey } from "../markup/markup.js";
 import type { Cutter } from "../markup/present.js";
@@ -30,7 +30,7 @@ export const cutFragments: Cutter = (mention, text) => {
 export function writeAnnotations({ document: { text }, scheme, shown }: Original): string {
   const { toUnits } = codePoints(text);
   const names = plainLabels(scheme);
-  const same = names.get(scheme.tasks.find(({ clusters }) => clusters)?.labels[0]?.name ?? "");
+  const same = names.get(clusterLabel(scheme) ?? "");
   const lines = [
     ...shown.regions.map(({ id, kind, spans }) => {
       const words = spans.map(toUnits).map(({ start, end }) => text.slice(start, end));

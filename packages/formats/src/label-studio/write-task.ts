@@ -1,4 +1,4 @@
-import type { Edge, Status } from "@erekit/ere-types";
+import { clusterLabel, type Edge, groupBy, type Status } from "@erekit/ere-types";
 import { extentOf, keyOf, type Original, type Region } from "../markup/markup.js";
 import { toRecord } from "../markup/original-record.js";
 import { codePoints } from "../text/code-points.js";
@@ -35,22 +35,19 @@ export function writeTask(original: Original): object {
 
 /** The editor drops a second relation from one region to another, so a pair's labels share one. */
 function writeRelations({ shown, scheme }: Original): object[] {
-  const same = scheme.tasks.find(({ clusters }) => clusters)?.labels[0]?.name ?? "";
+  const same = clusterLabel(scheme) ?? "";
   const chains = shown.groups.flatMap((ids) =>
     ids.slice(1).map((target, at): Edge => ({ source: ids[at] as string, label: same, target })),
   );
-  const pairs = new Map<string, { from_id: string; to_id: string; labels: string[] }>();
-  for (const { source, label, target } of [...shown.links, ...chains]) {
-    if (!pairs.get(keyOf(source, target))?.labels.push(label))
-      pairs.set(keyOf(source, target), { from_id: source, to_id: target, labels: [label] });
-  }
+  const pairs = groupBy([...shown.links, ...chains], ({ source, target }) => keyOf(source, target));
   const isMutual = (label: string): boolean =>
     label === same || Boolean(scheme.rules.symmetric?.includes(label));
-  return [...pairs.values()].map((pair) => ({
-    type: "relation",
-    ...pair,
-    direction: pair.labels.every(isMutual) ? "bi" : "right",
-  }));
+  return Array.from(pairs.values(), (links) => {
+    const [{ source, target }] = links;
+    const labels = links.map(({ label }) => label);
+    const direction = labels.every(isMutual) ? "bi" : "right";
+    return { type: "relation", from_id: source, to_id: target, labels, direction };
+  });
 }
 
 /** Label Studio can put the tasks with the lowest score first. */

@@ -1,4 +1,4 @@
-import { type Edge, edgeKey, type Mention } from "@erekit/ere-types";
+import { type Edge, edgeKey, eventNamer, type Mention } from "@erekit/ere-types";
 import type { Original, Returned } from "./markup.js";
 import type { Corrections } from "./restore-task.js";
 
@@ -52,6 +52,6 @@ const rename = (edges: readonly Edge[], idOf: (region: string) => string): Edge[
 type Clusters = readonly (readonly string[])[];
 
 function liesWithin(clusters: Clusters, others: Clusters): boolean {
-  const homes = new Map(others.flatMap((ids) => ids.map((id) => [id, ids])));
-  return clusters.every((ids) => new Set(ids.map((id) => homes.get(id) ?? id)).size <= 1);
+  const eventOf = eventNamer(others);
+  return clusters.every((ids) => new Set(ids.map(eventOf)).size <= 1);
 }

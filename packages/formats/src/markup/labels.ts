@@ -1,5 +1,4 @@
-import type { Scheme } from "@erekit/ere-types";
-import { labelsOf } from "../to-scheme.js";
+import { clusterLabel, labelsOf, type Scheme } from "@erekit/ere-types";
 
 const loosely = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, "");
 
@@ -28,7 +27,7 @@ export function createLabelFinder(scheme: Scheme): (saved: string) => string {
       [label, label],
     ]),
   );
-  const same = scheme.tasks.find(({ clusters }) => clusters)?.labels[0]?.name;
+  const same = clusterLabel(scheme);
   const loose = new Map([
     ...(same ? ["equiv", "coref", "coreference"].map((name) => [name, same] as const) : []),
     ...labels.map((label) => [loosely(label), label] as const),

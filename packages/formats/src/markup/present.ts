@@ -4,6 +4,8 @@ import {
   type Edge,
   EreError,
   type EventDocument,
+  eventNamer,
+  hasLabel,
   type Mention,
   type Scheme,
   type Span,
@@ -86,11 +88,11 @@ function presentOne(document: EventDocument, scheme: Scheme, cut: Cutter): Origi
   }));
   const ids = new Map(mentions.map(({ id }, at) => [id, `T${at + 1}`]));
   const idOf = (mention: string): string => ids.get(mention) as string;
-  const homes = new Map(clusters.flatMap((cluster) => cluster.map((id) => [id, cluster])));
+  const eventOf = eventNamer(clusters);
   // A link within one event is a fault, and always shown.
-  const isWithin = ({ source, target }: Edge): boolean => homes.get(source)?.includes(target) ?? false;
+  const isWithin = ({ source, target }: Edge): boolean => eventOf(source) === eventOf(target);
   const direct = scheme.tasks.flatMap((task) => {
-    const own = relations.filter(({ label }) => task.labels.some(({ name }) => name === label));
+    const own = relations.filter(({ label }) => hasLabel(task, label));
     if (task.clusters) return own;
     const between = own.filter((edge) => !isWithin(edge));
     return [...reduce(between, { rules: scheme.rules, clusters }), ...own.filter(isWithin)];

@@ -1,4 +1,13 @@
-import type { Annotated, EventDocument, Mention, Pair, Task } from "@erekit/ere-types";
+import {
+  type Annotated,
+  type EventDocument,
+  groupBy,
+  hasLabel,
+  type Mention,
+  type Pair,
+  pairLookup,
+  type Task,
+} from "@erekit/ere-types";
 import { endsOf, pairKey } from "./markup.js";
 import type { RestoredTask } from "./restore-task.js";
 
@@ -10,14 +19,13 @@ export function restoreAnnotated(
 ): Annotated {
   const before = sent?.annotated;
   const ids = new Set(mentions.map(({ id }) => id));
+  /** Each pair once, if both its mentions are still there. */
   const tidy = (pairs: readonly Pair[]): Pair[] => {
-    const seen = new Set<string>();
-    return pairs.filter(
-      (pair) => pair.every((id) => ids.has(id)) && seen.size < seen.add(pairKey(pair)).size,
-    );
+    const present = pairs.filter((pair) => pair.every((id) => ids.has(id)));
+    return Array.from(groupBy(present, pairKey).values(), ([first]) => first);
   };
   const linkedBy = ({ relations = [] }: Pick<EventDocument, "relations">, task: Task): Pair[] =>
-    relations.filter(({ label }) => task.labels.some(({ name }) => name === label)).map(endsOf);
+    relations.filter(({ label }) => hasLabel(task, label)).map(endsOf);
 
   const pairs: Record<string, Pair[]> = {};
   const unknownPairs: Record<string, Pair[]> = {};
@@ -25,8 +33,8 @@ export function restoreAnnotated(
     const linked = linkedBy({ relations }, task);
     const judged = before?.pairs?.[task.name];
     if (judged || isTooLong) pairs[task.name] = tidy([...(judged ?? []), ...linked]);
-    const [now, then] = [linked, linkedBy(sent ?? {}, task)].map((some) => new Set(some.map(pairKey)));
-    const isDecided = (pair: Pair): boolean => Boolean(now?.has(pairKey(pair)) && !then?.has(pairKey(pair)));
+    const [isLinked, wasLinked] = [pairLookup(linked), pairLookup(linkedBy(sent ?? {}, task))];
+    const isDecided = (pair: Pair): boolean => isLinked(...pair) && !wasLinked(...pair);
     const earlier = (before?.unknownPairs?.[task.name] ?? []).filter((pair) => !isDecided(pair));
     const all = tidy([...earlier, ...unknown]);
     if (all.length > 0) unknownPairs[task.name] = all;

@@ -1,4 +1,12 @@
-import { type Edge, edgeKey, type Pair, type Relation, type RuleSet, type Task } from "@erekit/ere-types";
+import {
+  type Edge,
+  edgeKey,
+  hasLabel,
+  type Pair,
+  type Relation,
+  type RuleSet,
+  type Task,
+} from "@erekit/ere-types";
 import { closure } from "@erekit/transitivity";
 import { endsOf, pairKey } from "./markup.js";
 
@@ -33,7 +41,7 @@ export interface RestoredTask {
 export function restoreTask(task: Task, corrections: Corrections, listsItsPairs: boolean): RestoredTask {
   const { rules, clusters, unclear, isSplit } = corrections;
   if (task.clusters) return { standing: [], unknown: unclear, isTooLong: false };
-  const isOwn = ({ label }: Edge): boolean => task.labels.some(({ name }) => name === label);
+  const isOwn = ({ label }: Edge): boolean => hasLabel(task, label);
   const [drawn, hidden] = [corrections.drawn.filter(isOwn), corrections.hidden.filter(isOwn)];
 
   const ends = new Set(drawn.flatMap(endsOf));

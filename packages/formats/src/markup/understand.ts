@@ -1,5 +1,6 @@
 import {
   type Edge,
+  joinClusters,
   type MentionKind,
   type Pair,
   type Problem,
@@ -18,7 +19,7 @@ export function understand(saved: Saved, scheme: Scheme): Returned {
   const known = new Set(regions.map(({ id }) => id));
   const [findLabel, tasks] = [createLabelFinder(scheme), tasksByLabel(scheme.tasks)];
   const links: Edge[] = [];
-  const same: Pair[] = [];
+  const same: Edge[] = [];
   const unclear: Pair[] = [];
   for (const link of saved.links) {
     const { source, target } = link;
@@ -29,7 +30,7 @@ export function understand(saved: Saved, scheme: Scheme): Returned {
     if (!known.has(source) || !known.has(target)) {
       skip("dangling-relation", `${known.has(source) ? target : source} is no event or time`);
     } else if (task?.clusters) {
-      same.push(endsOf(link));
+      same.push(link);
     } else if (!label || (task && link.isMutual && !scheme.rules.symmetric?.includes(label))) {
       skip(
         "unclear-link",
@@ -40,7 +41,7 @@ export function understand(saved: Saved, scheme: Scheme): Returned {
       links.push({ source, label, target });
     }
   }
-  return { regions, links, groups: joinPairs(same), unclear, problems };
+  return { regions, links, groups: joinClusters(same), unclear, problems };
 }
 
 /** Another project has its own types. Those that its links join are taken for events, and the rest are entities. */
@@ -59,18 +60,4 @@ function readRegions({ regions, links }: Saved, problems: Problem[]): Region[] {
     problems.push({ code: "unread-annotation", message: `${place}: skipped ${id}: ${why}.` });
     return [];
   });
-}
-
-function joinPairs(pairs: readonly Pair[]): string[][] {
-  const groups = new Map(pairs.flat().map((id) => [id, [id]]));
-  for (const pair of pairs) {
-    const [small = [], large = []] = pair
-      .map((id) => groups.get(id) ?? [])
-      .sort((a, b) => a.length - b.length);
-    for (const id of small === large ? [] : small) {
-      large.push(id);
-      groups.set(id, large);
-    }
-  }
-  return [...new Set(groups.values())].filter(({ length }) => length > 1);
 }

@@ -1,4 +1,4 @@
-import { type EventDocument, type Pair, type Relation, validate } from "@erekit/ere-types";
+import { type EventDocument, hasLabel, type Pair, type Relation, validate } from "@erekit/ere-types";
 import { dropFaulty } from "../drop-faulty.js";
 import { mavenEreScheme } from "../schemes/maven-ere.js";
 import { readMentions } from "./read-mentions.js";
@@ -24,7 +24,7 @@ export function readRecord(value: unknown, place: string): EventDocument {
   for (const task of tasks) {
     for (const [key, pairs] of Object.entries(layers[task.name] ?? {})) {
       const label = key.toUpperCase();
-      const isKnown = task.labels.some(({ name }) => name === label);
+      const isKnown = hasLabel(task, label);
       for (const pair of pairs) {
         const stated = `${pair[0]} ${key} ${pair[1]}`;
         if (!isKnown) {

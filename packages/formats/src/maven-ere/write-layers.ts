@@ -1,22 +1,19 @@
-import type { Edge, EventDocument, Pair, WriteContext } from "@erekit/ere-types";
+import { type Edge, type EventDocument, groupBy, type Pair, type WriteContext } from "@erekit/ere-types";
 import { mavenEreScheme } from "../schemes/maven-ere.js";
 
 /** The three relation fields that the corpus and its submissions share. Every label has its key. */
 export function writeLayers(edges: readonly Edge[]) {
-  const byLabel = new Map<string, Pair[]>();
-  for (const { source, label, target } of edges) {
-    const pairs = byLabel.get(label) ?? [];
-    pairs.push([source, target]);
-    byLabel.set(label, pairs);
-  }
+  const byLabel = groupBy(edges, ({ label }) => label);
+  const pairsOf = (label: string): Pair[] =>
+    byLabel.get(label)?.map(({ source, target }) => [source, target]) ?? [];
   const layer = (name: string): Record<string, Pair[]> => {
     const labels = mavenEreScheme.tasks.find((task) => task.name === name)?.labels ?? [];
-    return Object.fromEntries(labels.map((label) => [label.name, byLabel.get(label.name) ?? []]));
+    return Object.fromEntries(labels.map((label) => [label.name, pairsOf(label.name)]));
   };
   return {
     temporal_relations: layer("temporal"),
     causal_relations: layer("causal"),
-    subevent_relations: byLabel.get("SUBEVENT") ?? [],
+    subevent_relations: pairsOf("SUBEVENT"),
   };
 }
 

@@ -3,6 +3,7 @@ import {
   checkLimits,
   type Edge,
   type EventDocument,
+  hasLabel,
   type Mention,
   type Pair,
   type Problem,
@@ -55,7 +56,7 @@ export function linkDocument(marked: Marked, linking: Linking): EventDocument {
       const edge = inverse
         ? { source: link.target, label: inverse, target: link.source }
         : { ...link, label: linking.synonyms?.[written] ?? written };
-      if (!task.labels.some(({ name }) => name === edge.label)) {
+      if (!hasLabel(task, edge.label)) {
         const message = `Skipped the link from ${link.source} to ${link.target}: "${link.label}" is not a ${task.name} label of ${scheme.name}.`;
         problems.push({ code: "unknown-label", message });
       } else if (offTextTimes.has(edge.source) || offTextTimes.has(edge.target)) offTextLinks.push(edge);

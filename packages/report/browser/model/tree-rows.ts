@@ -1,3 +1,4 @@
+import { groupBy } from "@erekit/ere-types";
 import { type Link, type Node, verdictsOf } from "./build-model.js";
 
 export interface TreeRow {
@@ -11,8 +12,7 @@ export interface TreeRow {
 
 /** Wholes above their parts, with a row for every link. */
 export function treeRows(links: readonly Link[]): TreeRow[] {
-  const partsOf = new Map<Node, Link[]>();
-  for (const link of links) if (!partsOf.get(link.from)?.push(link)) partsOf.set(link.from, [link]);
+  const partsOf = groupBy(links, ({ from }) => from);
   const parts = new Set(links.map(({ to }) => to));
   const isFirm = (link: Link): boolean => link.standing === "direct" && !verdictsOf(link).includes("miss");
   const firmParts = new Set(links.filter(isFirm).map(({ to }) => to));

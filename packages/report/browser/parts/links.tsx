@@ -1,6 +1,7 @@
 import type { Scheme } from "@erekit/ere-types";
 import { type Link, verdictsOf } from "../model/build-model.js";
 import { classes, linkProps, useScene } from "../model/scene.js";
+import { Meter } from "./meter.js";
 import { EdgeLine, VERDICTS, VerdictTag } from "./names.js";
 
 /** Its verdicts' signs and its confidence, for where there is little room. */
@@ -54,15 +55,6 @@ export function LinkRow({ link }: { link: Link }) {
     </li>
   );
 }
-
-export const Meter = ({ value, text = value.toFixed(2) }: { value: number; text?: string }) => (
-  <span class="meter">
-    <span class="bar">
-      <span style={{ width: `${100 * value}%` }} />
-    </span>
-    <span>{text}</span>
-  </span>
-);
 
 const DASHES = ["none", "6 4", "1.5 4", "10 3 2 3", "12 6", "3 3 3 8"];
 

@@ -1,8 +1,8 @@
-import { type ComponentChildren, Fragment } from "preact";
 import { useScene } from "../model/scene.js";
 import { asText } from "../model/search.js";
 import { percent } from "../model/words.js";
-import { Meter } from "../parts/links.js";
+import { Facts } from "../parts/facts.js";
+import { Meter } from "../parts/meter.js";
 import { Windowed } from "../parts/windowed.js";
 
 const KEYS = [
@@ -54,29 +54,3 @@ export function AboutDocument() {
     </>
   );
 }
-
-const LONG = 120;
-
-/** A row with no value is left out, and a long value is folded. */
-export const Facts = ({ rows }: { rows: readonly (readonly [ComponentChildren, ComponentChildren])[] }) => (
-  <dl class="facts">
-    {rows.map(
-      ([name, value], index) =>
-        value !== undefined && (
-          <Fragment key={index}>
-            <dt>{name}</dt>
-            <dd dir="auto">
-              {typeof value === "string" && value.length > LONG ? (
-                <details>
-                  <summary>{value.length.toLocaleString("en")} characters</summary>
-                  {value}
-                </details>
-              ) : (
-                value
-              )}
-            </dd>
-          </Fragment>
-        ),
-    )}
-  </dl>
-);

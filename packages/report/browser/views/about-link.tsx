@@ -1,10 +1,11 @@
 import type { Link } from "../model/build-model.js";
 import { rationaleOf } from "../model/light.js";
 import { useScene } from "../model/scene.js";
-import { LinkRow, Meter } from "../parts/links.js";
+import { Facts } from "../parts/facts.js";
+import { LinkRow } from "../parts/links.js";
+import { Meter } from "../parts/meter.js";
 import { EdgeLine, MentionName, VerdictTag } from "../parts/names.js";
 import { Windowed } from "../parts/windowed.js";
-import { Facts } from "./about-document.js";
 import { Quotes } from "./quotes.js";
 
 const STANDINGS = {

@@ -1,10 +1,12 @@
 import type { Link, Node } from "../model/build-model.js";
 import { useScene } from "../model/scene.js";
 import { count, dateOf, triggerOf } from "../model/words.js";
+import { Facts } from "../parts/facts.js";
+import { IconButton } from "../parts/icon-button.js";
 import { Badge, NodeTags } from "../parts/names.js";
-import { IconButton, Panel } from "../parts/panel.js";
+import { Panel } from "../parts/panel.js";
 import { Roving } from "../parts/roving.js";
-import { AboutDocument, Facts } from "./about-document.js";
+import { AboutDocument } from "./about-document.js";
 import { AboutLink } from "./about-link.js";
 import { LinkList } from "./links-view.js";
 import { Quotes } from "./quotes.js";

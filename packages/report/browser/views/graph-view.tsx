@@ -3,8 +3,8 @@ import { layOut } from "../model/lay-out.js";
 import { useScene, whyEmpty } from "../model/scene.js";
 import { linksAround } from "../model/walk-links.js";
 import { count } from "../model/words.js";
+import { IconButton } from "../parts/icon-button.js";
 import { dashesOf } from "../parts/links.js";
-import { IconButton } from "../parts/panel.js";
 import { Roving } from "../parts/roving.js";
 import { GraphDrawing } from "./graph-drawing.js";
 

@@ -1,7 +1,7 @@
 import type { ScoreTable } from "@erekit/scoring";
 import type { Scores } from "../../src/page-data.js";
 import { percent } from "../model/words.js";
-import { Meter } from "../parts/links.js";
+import { Meter } from "../parts/meter.js";
 import { Roving } from "../parts/roving.js";
 
 export function ScoresView({ scores: { facts, f1, tables, caveats } }: { scores: Scores }) {

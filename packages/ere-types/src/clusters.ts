@@ -1,5 +1,4 @@
-import type { Relation } from "@erekit/ere-types";
-import { confidenceOf } from "./link-document.js";
+import { confidenceOf, type Relation } from "./document.js";
 
 interface Cluster {
   readonly ids: string[];

@@ -1,0 +1,27 @@
+import { type ComponentChildren, Fragment } from "preact";
+
+const LONG = 120;
+
+/** A row with no value is left out, and a long value is folded. */
+export const Facts = ({ rows }: { rows: readonly (readonly [ComponentChildren, ComponentChildren])[] }) => (
+  <dl class="facts">
+    {rows.map(
+      ([name, value], index) =>
+        value !== undefined && (
+          <Fragment key={index}>
+            <dt>{name}</dt>
+            <dd dir="auto">
+              {typeof value === "string" && value.length > LONG ? (
+                <details>
+                  <summary>{value.length.toLocaleString("en")} characters</summary>
+                  {value}
+                </details>
+              ) : (
+                value
+              )}
+            </dd>
+          </Fragment>
+        ),
+    )}
+  </dl>
+);
