@@ -84,6 +84,14 @@ describe("brat", () => {
     ]);
   });
 
+  test("a column after the words, and an id of several letters, are read as brat reads them", async () => {
+    const { documents } = await read({
+      "a.txt": TEXT,
+      "a.ann": "T1\tEvent 24 28\triot\tchecked\nAT1\tNegation T1",
+    });
+    expect(documents[0].mentions).toMatchObject([{ text: "riot", status: "negated" }]);
+  });
+
   test("a text whose line ends were changed after marking is read as it was marked", async () => {
     const { documents } = await read({ "a.txt": TEXT.replace("\r", ""), "a.ann": FOREIGN.join("\n") });
     expect(documents[0].text).toBe(TEXT);

@@ -28,11 +28,12 @@ export function parseAnnotations(lines: readonly Line[], configuration: Configur
       problems.push({ code: "unread-annotation", message: `${place}: skipped ${what}.` });
 
     if (id.startsWith("T")) {
-      const [, , , offsets = "", quote] =
+      const [, , , offsets = "", tail] =
         TEXT_BOUND.exec(text) ?? refuse('"T1", a tab, "Event 4 9", a tab and the words');
       if (regions.has(id)) refuse(`each id once: ${id} is also at ${regions.get(id)?.place}`);
       const spans = offsets.split(";").map(readSpan);
       if (spans.some(({ start, end }) => end < start)) refuse("the start before the end");
+      const quote = tail && withoutRemark(tail, spans);
       regions.set(id, { id, type, spans: spans.filter(({ start, end }) => start < end), quote, place });
     } else if (id.startsWith("E")) {
       triggers.set(id, type.split(":")[1] || refuse('"E1", a tab and "Event:T1"'));
@@ -49,13 +50,13 @@ export function parseAnnotations(lines: readonly Line[], configuration: Configur
     } else if (id === "*") {
       for (const [at, target] of rest.slice(1).entries())
         links.push({ source: rest[at] as string, label: type, target, isMutual: true });
-    } else if (/^[AM]\d/.test(id)) {
+    } else if (/^[AM][A-Za-z]*\d/.test(id)) {
       const [target = "", ...value] = rest;
       const attribute = [type, ...value].join(" ");
       const status = STATUSES.find(([pattern]) => pattern.test(attribute))?.[1];
       if (!status) skip(`the attribute "${attribute}" of ${target}`);
       else if (statuses.get(target) !== "negated") statuses.set(target, status);
-    } else if (/^(?:N\d|#)/.test(id)) {
+    } else if (/^(?:N[A-Za-z]*\d|#)/.test(id)) {
       skip(`the note "${[type, ...rest].join(" ")}"`);
     } else if (text) {
       refuse("an id that starts with T, E, R, A, M, N, # or *, and then a tab");
@@ -75,6 +76,13 @@ export function parseAnnotations(lines: readonly Line[], configuration: Configur
     offered: configuration.relations,
     problems,
   };
+}
+
+/** brat takes as many characters as the fragments have, with a space between each two. Further columns may follow. */
+function withoutRemark(tail: string, spans: readonly Span[]): string {
+  const length = spans.reduce((sum, { start, end }) => sum + end - start, spans.length - 1);
+  const characters = [...tail];
+  return characters[length] === "\t" ? characters.slice(0, length).join("") : tail;
 }
 
 function readSpan(written: string): Span {

@@ -31,6 +31,12 @@ it("counts unmatched brackets, and leaves a mention in its first chain", async (
   expect(codesOf(document)).toEqual(["misplaced-mention", "misplaced-mention", "repeated-cluster-member"]);
 });
 
+it("tells a token that starts with # from a comment", async () => {
+  const lines = ["#begin document (a);", "# sentence 1", "#strike\t(1)", "#\t-", "it\t(1)", "#end document"];
+  const document = await readOnly({ "a.conll": lines.join("\n") });
+  expect([document.text, document.clusters]).toEqual(["#strike # it", [["0-0", "2-2"]]]);
+});
+
 it("refuses a file that was cut short", async () => {
   await expect(readTexts({ "a.conll": part("0", "-").replace("#end document", "") })).rejects.toThrow(
     /a.conll:1: .*cut short/,

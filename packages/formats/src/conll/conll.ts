@@ -5,6 +5,8 @@ import { readPart } from "./read-part.js";
 
 const BEGIN = /^#\s*begin document\s*(?:\((.*)\)\s*;?|([^;]*);?)\s*(?:part\s+(\S+))?/i;
 const END = /^#\s*end document/i;
+/** Ends in the column of chains. Where the word comes first, it may be a hashtag and no comment. */
+const TOKEN = /\s(?:[-_]|(?=\S*[()])[\d()|]+)$/;
 
 export const conll: Reader = {
   name: "conll",
@@ -27,7 +29,7 @@ export const conll: Reader = {
       } else if (open && END.test(text)) {
         yield readPart(open.lines, open);
         open = undefined;
-      } else if (text.startsWith("#")) continue;
+      } else if (text.startsWith("#") && !(open && TOKEN.test(text))) continue;
       else if (open) open.lines.push(line);
       else if (text)
         throw new EreError(

@@ -2,7 +2,7 @@ import type { EventDocument, Mention } from "@erekit/ere-types";
 import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { codesOf, collect, edgesOf, readOnly } from "../../../../test/support/read-texts.js";
+import { codesOf, collect, edgesOf, readLeniently, readOnly } from "../../../../test/support/read-texts.js";
 import { mavenEre } from "./maven-ere.js";
 import { mavenEreSubmission } from "./submission.js";
 
@@ -73,6 +73,27 @@ describe("reading MAVEN-ERE", () => {
       unknownPairs: { causal: [["fell", "rose"]] },
     });
     expect(document.clusters).toBeUndefined();
+  });
+
+  it('is recognised when indented with the word "text" in it, and when its first line is very long', async () => {
+    const worded = {
+      ...labelled,
+      sentences: [...base.sentences, "text"],
+      tokens: [...base.tokens, ["text"]],
+    };
+    const long = JSON.stringify({ ...labelled, note: "a".repeat(2_100_000) });
+    for (const content of [JSON.stringify(worded, null, 1), long]) {
+      const { documents } = await readLeniently("a.json", content, {}, 65_536);
+      expect(documents.map(({ scheme }) => scheme)).toEqual(["maven-ere"]);
+    }
+  });
+
+  it("is not seen in other records that have tokens", async () => {
+    const documents = [
+      await read({ Text: "It fell.", tokens: ["It", "fell", "."] }),
+      await readOnly({ "a.jsonl": '{"body":"It fell.","tokens":3}' }, { textColumn: "body" }),
+    ];
+    expect(documents.map(({ text }) => text)).toEqual(["It fell.", "It fell."]);
   });
 
   it("counts what it cannot place", async () => {
@@ -179,6 +200,22 @@ describe("the submission", () => {
       },
     });
     expect(losses).toEqual({ "causal and subevent relations with a time expression": 1 });
+  });
+
+  it("sends only the surer of two labels on a pair, since the scorer would take the other", async () => {
+    const claim = (label: string, confidence: number) => ({
+      source: "it",
+      label,
+      target: "rose",
+      confidence,
+    });
+    const relations = [claim("CAUSE", 0.9), claim("PRECONDITION", 0.6), claim("BEFORE", 0.5)];
+    const { bytes, losses } = await write({ ...(await read(labelled)), relations });
+    expect(JSON.parse(strFromU8(unzipSync(bytes)["test_prediction.jsonl"]))).toMatchObject({
+      causal_relations: { CAUSE: [["it", "rose"]], PRECONDITION: [] },
+      temporal_relations: { BEFORE: [["it", "rose"]] },
+    });
+    expect(losses["second labels of one task on a pair"]).toBe(1);
   });
 
   it("refuses a document that nothing was predicted for", async () => {

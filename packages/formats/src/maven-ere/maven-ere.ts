@@ -1,14 +1,20 @@
 import type { Reader, Writer } from "@erekit/ere-types";
+import { matchingNames } from "../columns.js";
 import { convertScheme } from "../convert-scheme.js";
 import { mavenEreScheme } from "../schemes/maven-ere.js";
-import { firstRecordHas, jsonRecords } from "../text/json-records.js";
+import { firstFields, jsonRecords } from "../text/json-records.js";
 import { readRecord } from "./read-record.js";
 import { writeRecord } from "./write-record.js";
 
 export const mavenEre: Reader & Writer = {
   name: "maven-ere",
   description: "MAVEN-ERE's JSON Lines, labelled or not",
-  recognizes: (head) => firstRecordHas(head, "tokens") && !firstRecordHas(head, "text"),
+  recognizes(head, _file, { textColumn = "text" }) {
+    const fields = firstFields(head);
+    // Other records have `tokens` too, as a count or beside their text.
+    const hasText = [textColumn, "text"].some((name) => matchingNames(fields, name).length > 0);
+    return fields.includes("tokens") && !hasText;
+  },
   read: (file, context) => jsonRecords(file, (value, { place }) => readRecord(value, place), context),
   async *write(documents, context) {
     for await (const document of documents) {

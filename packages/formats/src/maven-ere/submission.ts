@@ -1,4 +1,12 @@
-import { EreError, type EventDocument, type WriteContext, type Writer } from "@erekit/ere-types";
+import {
+  confidenceOf,
+  EreError,
+  type EventDocument,
+  type Relation,
+  tasksByLabel,
+  type WriteContext,
+  type Writer,
+} from "@erekit/ere-types";
 import { convertScheme } from "../convert-scheme.js";
 import { mavenEreScheme } from "../schemes/maven-ere.js";
 import { eventClusters, loseDetails, writeLayers } from "./write-layers.js";
@@ -8,6 +16,8 @@ const TAKES_TIMES = new Set(
     .filter(({ kinds }) => kinds.includes("time"))
     .flatMap(({ labels }) => labels.map(({ name }) => name)),
 );
+
+const TASK_OF = tasksByLabel(mavenEreScheme.tasks);
 
 export const mavenEreSubmission: Writer = {
   name: "maven-ere-submission",
@@ -62,6 +72,18 @@ function predictionOf(document: EventDocument, context: WriteContext): object {
   return {
     id,
     coreference: eventClusters(document, (member) => !times.has(member), context),
-    ...writeLayers(kept),
+    ...writeLayers(oneLabelEach(kept, context)),
   };
+}
+
+/** Of two labels on a pair, the scorer takes whichever it reads last. So only the one that `ere score` counts is sent. */
+function oneLabelEach(relations: readonly Relation[], { lose }: WriteContext): Relation[] {
+  const best = new Map<string, Relation>();
+  for (const relation of relations) {
+    const key = JSON.stringify([TASK_OF.get(relation.label)?.name, relation.source, relation.target]);
+    const rival = best.get(key);
+    if (!rival || confidenceOf(relation) >= confidenceOf(rival)) best.set(key, relation);
+  }
+  lose("second labels of one task on a pair", relations.length - best.size);
+  return [...best.values()];
 }

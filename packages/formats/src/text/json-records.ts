@@ -13,14 +13,14 @@ export interface RecordPlace {
 /** An array, or an object that goes on past its first line. */
 const SPANS_LINES = /^(?:\[|\{\s*[\r\n]|\{[^\r\n]*,[ \t]*[\r\n]\s*")/;
 
-/** Whether the first record has a field, for recognising a format. */
-export function firstRecordHas(head: string, field: string): boolean {
-  if (SPANS_LINES.test(head)) return head.includes(`"${field}"`);
+/** The first record's field names, for recognising a format. Unless it is one whole line, all the names in `head`. */
+export function firstFields(head: string): string[] {
   try {
-    return Object.hasOwn(JSON.parse(head.split(/[\r\n]/, 1)[0] ?? ""), field);
+    if (!SPANS_LINES.test(head)) return Object.keys(JSON.parse(head.split(/[\r\n]/, 1)[0] ?? ""));
   } catch {
-    return false;
+    if (!head.startsWith("{")) return [];
   }
+  return Array.from(head.matchAll(/"(\w+)"\s*:/g), ([, name = ""]) => name);
 }
 
 /** Converts each record of JSON Lines, of a JSON array or of indented objects, as it arrives. */

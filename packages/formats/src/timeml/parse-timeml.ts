@@ -84,10 +84,12 @@ export async function parseTimeMl(file: InputFile): Promise<TimeMl> {
     label,
     target: mentionOf(link.relatedToEventInstance ?? link.relatedToTime ?? "(none)"),
   });
+  const timeOf = (role: string): string | undefined =>
+    all("TIMEX3").find(({ functionInDocument }) => functionInDocument === role)?.value;
   return {
     id: child(root, "DOCID")?.text.trim() || stem(file.path),
     text,
-    date: all("TIMEX3").find((time) => time.functionInDocument === "CREATION_TIME")?.value,
+    date: timeOf("CREATION_TIME") ?? timeOf("PUBLICATION_TIME"),
     mentions,
     offTextTimes,
     problems,

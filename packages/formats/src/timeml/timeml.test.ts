@@ -41,6 +41,11 @@ describe("TimeML", () => {
     expect([document.scheme, ...edgesOf(document)]).toEqual(["causal-timebank", "ei2 CAUSES ei3"]);
   });
 
+  it("takes the time of publication for the date, if there is none of creation", async () => {
+    const document = await readOnly({ "a.tml": source().replace("CREATION_TIME", "PUBLICATION_TIME") });
+    expect(document.date).toBe("2020-03-04");
+  });
+
   it("says where XML is broken", async () => {
     await expect(readTexts({ "a.tml": source().replace("&amp;", "&") })).rejects.toThrow(
       /^a.tml: not well-formed XML.*line 4/,
