@@ -14,13 +14,14 @@ const scratch = scratchFolder();
 let fault: "none" | "wrong bytes" | "dropped" = "none";
 let requests = 0;
 
-const server = createServer(({ url = "" }, response) => {
+const server = createServer(({ url = "", headers }, response) => {
   requests++;
   const json = (status: number, body: unknown) =>
     response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
   if (url.includes("lab/gated")) return json(401, { error: "restricted" });
   if (url.includes("/revision/")) return json(200, { id: "lab/tiny", sha: COMMIT });
-  const file = (path: string) => ({ type: "file", path, size: 10, oid: "", lfs: { oid } });
+  const lfs = { oid: url.includes("lab/masked") && !headers.authorization ? "*".repeat(64) : oid };
+  const file = (path: string) => ({ type: "file", path, size: 10, oid: "", lfs });
   if (url.includes("/tree/")) return json(200, [file("model.safetensors"), file("../escape.json")]);
   response.writeHead(200, { "content-length": 10 });
   if (fault === "dropped") return response.write("01234", () => response.destroy());
@@ -49,6 +50,14 @@ test("a broken download is never cached, and a whole one needs no further reques
   const again = await openHubModel(model.reference, silentReporter);
   expect(readFileSync(await again.file("model.safetensors"), "utf8")).toBe(WEIGHTS);
   expect(requests).toBe(0);
+});
+
+test("a gated model that was first tried without a token downloads with one", async () => {
+  await openHubModel({ name: "hf:lab/masked" }, silentReporter);
+  vi.stubEnv("HF_TOKEN", "hf_made_up");
+  const model = await openHubModel({ name: "hf:lab/masked" }, silentReporter);
+  vi.stubEnv("HF_TOKEN", "");
+  expect(readFileSync(await model.file("model.safetensors"), "utf8")).toBe(WEIGHTS);
 });
 
 test("a refusal explains HF_TOKEN, and a bad name its form", async () => {

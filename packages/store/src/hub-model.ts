@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { EreError, type Reporter } from "@erekit/ere-types";
 import * as z from "zod";
 import type { BaseModel, BaseReference } from "./base-model.js";
 import { cachePath, ensureFile } from "./cache.js";
 import { readJson } from "./read-json.js";
+import { writeOutput } from "./write-output.js";
 
 const REFERENCE = /^hf:(?<repo>\w[\w.-]*\/\w[\w.-]*)(?:@(?<revision>.+))?$/;
 const COMMIT = /^[0-9a-f]{40}$/;
@@ -31,7 +33,7 @@ export async function openHubModel(reference: BaseReference, reporter: Reporter)
     ...(process.env.HF_TOKEN && { accessToken: process.env.HF_TOKEN }),
   };
   const explain = (error: unknown): never => {
-    throw explainFailure(repo, error);
+    throw error instanceof EreError ? error : explainFailure(repo, error);
   };
 
   async function resolveCommit(name: string): Promise<string> {
@@ -40,18 +42,22 @@ export async function openHubModel(reference: BaseReference, reporter: Reporter)
     return z.string().regex(COMMIT).parse(sha);
   }
   const revision = COMMIT.test(asked) ? asked : await resolveCommit(repo).catch(explain);
-  const source = { repo, revision, ...access };
   const folder = cachePath("models", ...repo.split("/"), revision);
 
-  const listingPath = await ensureFile(join(folder, ".files.json"), async function* () {
+  async function readListing(name: string): Promise<ListedFile[]> {
+    const path = join(folder, ".files.json");
+    const kept = existsSync(path) ? await readJson(path, listingSchema) : undefined;
+    // To someone without access, a gated model's hashes are stars, against which every download would seem damaged.
+    if (kept && !kept.some(({ lfs }) => lfs?.oid.startsWith("*"))) return kept;
     const { listFiles } = await import("@huggingface/hub");
     const entries = [];
-    for await (const entry of listFiles(source)) {
+    for await (const entry of listFiles({ repo: name, revision, ...access })) {
       if (entry.type === "file" && PLAIN_NAME.test(entry.path)) entries.push(entry);
     }
-    yield JSON.stringify(entries);
-  }).catch(explain);
-  const listing = await readJson(listingPath, listingSchema);
+    await writeOutput(path, [JSON.stringify(entries)]);
+    return listingSchema.parse(entries);
+  }
+  const listing = await readListing(repo).catch(explain);
 
   async function* download(file: ListedFile): AsyncIterable<Uint8Array> {
     // Not the library's downloadFile, which needs an ETag that some mirrors leave out.
