@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { mkdir, rename } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
 import type { Reporter } from "@erekit/ere-types";
-import { cachePath } from "@erekit/store";
+import { cachePath, withPartialPath } from "@erekit/store";
 import { askPython, runPython } from "./run-python.js";
 
 /** Each with those of its dependencies that LLaMA-Factory does not bring. */
@@ -42,15 +42,12 @@ export async function ensureExtras(
 async function install(python: string, name: Extra, folder: string, reporter: Reporter): Promise<void> {
   reporter.note(`Installing ${name} into ${folder}. This happens once.`);
   await mkdir(dirname(folder), { recursive: true });
-  const partial = await mkdtemp(`${folder}.partial-`);
-  try {
+  await withPartialPath(folder, async (partial) => {
     const args = ["-m", "pip", "install", "--no-deps", "--target", partial, ...EXTRAS[name]];
     await runPython(python, args, { job: `Installing ${name}`, log: `${folder}.log` });
     await rename(partial, folder);
-  } catch (error) {
+  }).catch((error) => {
     // Another job may have installed it meanwhile.
     if (!existsSync(folder)) throw error;
-  } finally {
-    await rm(partial, { recursive: true, force: true });
-  }
+  });
 }

@@ -18,6 +18,7 @@ export {
 } from "./decoder-config.js";
 export { identifyWeights, readDecoderWeights } from "./decoder-weights.js";
 export { digest, digestFiles, fingerprint } from "./digest.js";
+export { fillFolder } from "./fill-folder.js";
 export { isSameFile } from "./is-same-file.js";
 export { digestAdapter, type Lora, mergeLora, readLora } from "./lora.js";
 export {
@@ -33,7 +34,7 @@ export {
   writeModelSettings,
 } from "./model-folder.js";
 export { type ModelShape, readModelShape } from "./model-shape.js";
-export { isRunning } from "./partial-files.js";
+export { isRunning, withPartialPath } from "./partial-files.js";
 export { readJson } from "./read-json.js";
 export { readSafetensors, safetensorsFile, type Tensor } from "./safetensors.js";
 export { openWorkCache, type Shelf, type WorkCache } from "./work-cache.js";

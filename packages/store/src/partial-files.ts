@@ -9,22 +9,23 @@ import { digest } from "./digest.js";
 const PARTIAL = /^\.(.+)\.([0-9a-f]{8})-(\d+)-[0-9a-f]{8}\.partial$/;
 /** Another machine's process cannot be looked for, so its file is stale once it has lain this long. */
 const ABANDONED_MS = 24 * 3600_000;
+const WHOLE = { recursive: true, force: true };
 
 const machine = (): string => digest(hostname()).slice(0, 8);
 const ignore = (): void => {};
 
-/** Lends a hidden path beside the target, and removes what is there however the work or the process ends. */
-export async function withPartialFile(target: string, work: (path: string) => Promise<void>): Promise<void> {
+/** Lends a hidden path beside the target, and removes the file or folder there however the work or the process ends. */
+export async function withPartialPath(target: string, work: (path: string) => Promise<void>): Promise<void> {
   await removeStale(target);
   const writer = `${machine()}-${process.pid}-${randomBytes(4).toString("hex")}`;
   const path = join(dirname(target), `.${basename(target)}.${writer}.partial`);
-  const forget = onExit(() => rmSync(path, { force: true }));
+  const forget = onExit(() => rmSync(path, WHOLE));
   // Past `ulimit -f` the write should fail as it does on a full disk, but onExit would let this signal kill us.
   process.on("SIGXFSZ", ignore);
   try {
     await work(path);
   } finally {
-    await rm(path, { force: true });
+    await rm(path, WHOLE);
     process.off("SIGXFSZ", ignore);
     forget();
   }
@@ -38,7 +39,7 @@ async function removeStale(target: string): Promise<void> {
     const path = join(dirname(target), name);
     const idle = Date.now() - ((await stat(path).catch(ignore))?.mtimeMs ?? Date.now());
     const isStale = writtenOn === machine() ? !isRunning(Number(pid)) : idle > ABANDONED_MS;
-    if (isStale) await rm(path).catch(ignore);
+    if (isStale) await rm(path, WHOLE).catch(ignore);
   }
 }
 

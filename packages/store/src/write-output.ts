@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { EreError } from "@erekit/ere-types";
 import { isSameFile } from "./is-same-file.js";
-import { withPartialFile } from "./partial-files.js";
+import { withPartialPath } from "./partial-files.js";
 
 export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
 
@@ -21,14 +21,15 @@ export async function writeOutput(
   chunks: Chunks,
   { inputs = [] }: OutputOptions = {},
 ): Promise<void> {
-  try {
-    await write(path, chunks, inputs);
-  } catch (cause) {
-    const { code = "" } = cause as NodeJS.ErrnoException;
-    if (!NO_ROOM.includes(code)) throw cause;
-    const message = `There is no space left to write ${path ?? "the output"} (${code}). Make room, and run the command again.`;
-    throw new EreError("failed", message, { cause });
-  }
+  await write(path, chunks, inputs).catch((cause) => explainNoRoom(path ?? "the output", cause));
+}
+
+/** Throws the error again, in plain words if it is a full disk. */
+export function explainNoRoom(path: string, cause: unknown): never {
+  const { code = "" } = cause as NodeJS.ErrnoException;
+  if (!NO_ROOM.includes(code)) throw cause;
+  const message = `There is no space left to write ${path} (${code}). Make room, and run the command again.`;
+  throw new EreError("failed", message, { cause });
 }
 
 async function write(path: string | undefined, chunks: Chunks, inputs: readonly string[]): Promise<void> {
@@ -46,7 +47,7 @@ async function write(path: string | undefined, chunks: Chunks, inputs: readonly 
 
   const target = existing ? await realpath(path) : path;
   await mkdir(dirname(target), { recursive: true });
-  await withPartialFile(target, async (partial) => {
+  await withPartialPath(target, async (partial) => {
     // Made before the work starts, so that a folder which may not be written fails at once.
     await (await open(partial, "wx", existing && existing.mode | 0o200)).close();
     await pipeline(chunks, createWriteStream(partial, { flush: true }));

@@ -1,7 +1,6 @@
-import { mkdir, mkdtemp, readdir, rename, rm, rmdir } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { EreError, type Reporter, silentReporter } from "@erekit/ere-types";
-import { openBaseModel, readLora, writeOutput } from "@erekit/store";
+import { fillFolder, openBaseModel, readLora, writeOutput } from "@erekit/store";
 import { findModel } from "erekit";
 import { TARGETS } from "./targets.js";
 
@@ -35,13 +34,6 @@ export async function exportModel(model: string, options: ExportOptions): Promis
       `${model} is ${kind}. Give a language model from ere train, or llmere-small.`,
     );
   }
-  const output = resolve(options.output);
-  const existing = await readdir(output).catch((error) =>
-    error.code === "ENOENT" ? undefined : Promise.reject(error),
-  );
-  // A server would load what it found there, such as an adapter on top of merged weights.
-  if (existing?.length) throw new EreError("usage", `${options.output} is not empty. Name a new folder.`);
-
   const target = TARGETS[options.target];
   const source = {
     base: await openBaseModel(tuned.settings.base, reporter),
@@ -54,21 +46,13 @@ export async function exportModel(model: string, options: ExportOptions): Promis
         .toLowerCase()
         .match(/[a-z0-9]+/g)
         ?.join("-") ?? "erekit",
-    output,
+    output: resolve(options.output),
   };
-  await mkdir(dirname(output), { recursive: true });
-  const scratch = await mkdtemp(`${output}.partial-`);
-  try {
-    // A temporary folder is private, and a server may run as another user.
-    const partial = join(scratch, "export");
+  await fillFolder(options.output, async (partial) => {
     for await (const [name, content] of target.files(source)) {
       reporter.progress(`Writing ${name}`);
       await writeOutput(join(partial, name), content);
     }
-    if (existing) await rmdir(output);
-    await rename(partial, output);
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
+  });
   return { commands: target.commands(source), url: target.url, name: source.name };
 }
