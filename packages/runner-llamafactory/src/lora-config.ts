@@ -2,7 +2,7 @@ import { type Config, type DataSize, type JobOptions, START_ADAPTER } from "./jo
 import type { Placement } from "./placement.js";
 import { scheduleConfig } from "./schedule.js";
 
-export const DATASET = "erekit";
+const DATASET = "erekit";
 
 /** Naming any column or tag resets the ones left out, so all are named. */
 export function datasetInfo(fileName: string): object {

@@ -52,8 +52,19 @@ const FIXED_FOR_SHARED_ROWS = {
   ],
 };
 
+/** Such as `hf_hub_token` and `swanlab_api_key`. */
+const SECRET_KEY = /hub_token$|_api_key$|_secret$/;
+
 /** Refuses the keys that would break a guarantee without a word. LLaMA-Factory checks the rest itself. */
 export function checkOverrides(overrides: Config, ours: Config, data: DataSize): void {
+  const secret = Object.keys(overrides).find((key) => SECRET_KEY.test(key) && overrides[key]);
+  if (secret) {
+    throw new EreError(
+      "usage",
+      `LLaMA-Factory's ${secret} would be written into the config and the model folder, which get shared. ` +
+        "Give it in the environment, as with HF_TOKEN.",
+    );
+  }
   const refuse = (key: string, reason: string): never => {
     throw new EreError(
       "usage",
