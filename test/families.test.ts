@@ -167,7 +167,8 @@ describe.each(FAMILIES)("$name", ({ name, template: expected }) => {
 
   test("llama.cpp gives PyTorch's log-probabilities, with the adapter beside the weights or merged into them", async () => {
     const output = scratch.path(`${name} gguf`);
-    await exportModel(tuned, { target: "llama.cpp", merged: true, output });
+    const { commands, url } = await exportModel(tuned, { target: "llama.cpp", merged: true, output });
+    expect(commands[0].join(" ")).toContain(`--port ${new URL(url).port}`);
     const beside = await it.inLlamaCpp(
       await convertBase(it.base, reporter),
       await convertAdapter(tuned, it.base),

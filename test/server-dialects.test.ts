@@ -28,6 +28,8 @@ describe.each(DIALECTS)("%s", (dialect) => {
     const [{ body, context }] = mock.questions();
     expect(context).toContain("Form of the answer");
     expect((body.options ?? body).temperature).toBe(0);
+    if (dialect === "vllm" || dialect === "ollama")
+      expect(body.options ?? body).toMatchObject({ presence_penalty: 0, frequency_penalty: 0 });
     const constraints = {
       vllm: body.structured_outputs?.grammar,
       "llama-server": body.grammar,
@@ -214,4 +216,31 @@ test.each([
     kind: "usage",
     message: expect.stringContaining(message),
   });
+});
+
+test("SGLang is asked with no penalty and no thinking, and a prompt beyond its memory is windowed", async () => {
+  const models = JSON.stringify({ data: [{ id: "mock", owned_by: "sglang", max_model_len: 32_768 }] });
+  const tooLong = status(400, "Input length (900 tokens) exceeds the maximum allowed length (600 tokens).");
+  const mock = await mockFor("vllm", {
+    context: 32_768,
+    mischief: ({ path, body }) =>
+      path === "/v1/models"
+        ? (response) => response.end(models)
+        : countTokens(body.messages ?? []) > 600 && tooLong,
+  });
+  const [graph] = await runOn(mock, [chainOf(90)]);
+  expect(claims(graph)).toEqual(chainLinks(90));
+  expect(mock.questions()[0].body).toMatchObject({
+    response_format: { type: "json_schema" },
+    repetition_penalty: 1,
+    chat_template_kwargs: { enable_thinking: false },
+  });
+});
+
+test("a timeout longer than any timer is no timeout", async () => {
+  const [graph] = await runOn(await mockFor("openai", { latency: 5 }), reports(1), {
+    timeout: Infinity,
+    patience: 1,
+  });
+  expect(claims(graph)).toEqual(CHAIN);
 });

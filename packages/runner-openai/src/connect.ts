@@ -1,14 +1,12 @@
 import { EreError, type LanguageModel, type Reporter, type Request } from "@erekit/ere-types";
-import { type Adapter, askAdapter } from "./ask-adapter.js";
-import type { Asker } from "./asker.js";
-import { askChat } from "./chat/ask-chat.js";
-import type { Endpoint } from "./dialects/dialect.js";
+import type { Adapter } from "./ask-adapter.js";
+import { chooseAsker } from "./choose-asker.js";
 import { type DialectName, findEndpoint } from "./dialects/find-endpoint.js";
 import type { Wanted } from "./dialects/model-list.js";
 import type { Cost } from "./estimate.js";
 import { findKey, parseAddress } from "./http/address.js";
-import { createHttp, type Http } from "./http/create-http.js";
-import { createPersist, type PersistOptions } from "./http/persist.js";
+import { createHttp } from "./http/create-http.js";
+import { createPersist } from "./http/persist.js";
 import { schedule } from "./schedule.js";
 
 export interface ServerSettings {
@@ -49,33 +47,19 @@ const WAY_OF_ASKING = 1;
 
 /** Finds out what the server is and that it has the model. */
 export async function connect(options: ConnectOptions): Promise<ServedModel> {
-  const {
-    name,
-    likelyName,
-    context,
-    adapter,
-    reporter,
-    rate = Infinity,
-    timeout = 300,
-    patience = 300,
-  } = options;
-  for (const [option, value] of Object.entries({
-    concurrency: options.concurrency,
-    context,
-    rate,
-    timeout,
-    patience,
-  }))
+  const { name, likelyName, context, adapter, reporter } = options;
+  const { rate = Infinity, timeout = 300, patience = 300 } = options;
+  const limits = { concurrency: options.concurrency, context, rate, timeout, patience };
+  for (const [option, value] of Object.entries(limits)) {
     if (value !== undefined && !(value > 0))
       throw new EreError("usage", `${option} must be above 0, not ${value}.`);
+  }
   const address = parseAddress(options.url);
   const http = createHttp(address, { key: findKey(address, options.keyEnv), timeout, rate });
   const waiting = { patience, timeout, reporter };
   try {
-    const endpoint = await createPersist(
-      http,
-      waiting,
-    )(() => findEndpoint(http, options.dialect, { name, likelyName, context }));
+    const persist = createPersist(http, waiting);
+    const endpoint = await persist(() => findEndpoint(http, options.dialect, { name, likelyName, context }));
     const asker = await chooseAsker(http, endpoint, adapter, waiting);
     const { concurrency = endpoint.concurrency } = options;
     return {
@@ -90,43 +74,4 @@ export async function connect(options: ConnectOptions): Promise<ServedModel> {
     await http.close();
     throw error;
   }
-}
-
-/** Each way of asking has a check of its own kind, so that a field which the server refuses is found at once. */
-async function chooseAsker(
-  http: Http,
-  endpoint: Endpoint,
-  adapter: Adapter | undefined,
-  waiting: PersistOptions,
-): Promise<Asker> {
-  if (!adapter) {
-    const grammar = {
-      openings: ["ready:"],
-      items: [" yes"],
-      empty: " none",
-      itemSeparator: ",",
-      listSeparator: ";",
-    };
-    const checkUp = () =>
-      endpoint.chat({
-        messages: [
-          { role: "system", content: "Be brief." },
-          { role: "user", content: "Ready?" },
-        ],
-        grammar,
-        maxTokens: 16,
-      });
-    return askChat(endpoint, createPersist(http, { ...waiting, checkUp }));
-  }
-  const { encoder, loadSpeller } = adapter;
-  const raw = await endpoint.raw?.({ endOfTurn: encoder.endOfTurn, loadSpeller });
-  if (!raw) {
-    throw new EreError(
-      "usage",
-      `${http.origin} is taken for a chat API, which cannot ask an adapter as it was trained. ` +
-        "Serve it with vLLM, llama-server or Ollama; if this is one of them, say which with --dialect.",
-    );
-  }
-  const checkUp = () => raw.peek([{ tokens: encoder.tail("Ready?"), allowed: encoder.encode(" yes no") }]);
-  return askAdapter(endpoint, raw, encoder, createPersist(http, { ...waiting, checkUp }));
 }

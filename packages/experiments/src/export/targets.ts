@@ -40,6 +40,8 @@ export interface Target {
 
 const GGUF = "model.gguf";
 const GGUF_ADAPTER = "adapter.gguf";
+/** It is named, since the default is 8080 in some versions and 9931 in later ones. */
+const LLAMA_SERVER_PORT = "8080";
 /** The only values that vLLM takes for its largest rank. */
 const VLLM_RANKS = [8, 16, 32, 64, 128, 256, 320, 512];
 /** Ollama takes the memory for its whole context at once, and drops the start of a longer prompt. */
@@ -77,7 +79,7 @@ const vllm: Target = {
 };
 
 const llamaCpp: Target = {
-  url: "http://127.0.0.1:8080",
+  url: `http://127.0.0.1:${LLAMA_SERVER_PORT}`,
   async *files({ base, folder, lora, template, merged }) {
     yield [GGUF, ggufModel(base, { lora: merged ? lora : undefined, chatTemplate: jinjaTemplate(template) })];
     if (!merged) yield [GGUF_ADAPTER, createReadStream(await convertAdapter(folder, base))];
@@ -88,8 +90,7 @@ const llamaCpp: Target = {
       "-m",
       join(output, GGUF),
       ...(merged ? [] : ["--lora", join(output, GGUF_ADAPTER)]),
-      "--alias",
-      name,
+      ...["--alias", name, "--port", LLAMA_SERVER_PORT],
     ],
   ],
 };

@@ -1,7 +1,7 @@
 import { askForJson, toJsonSchema } from "../chat/constraints.js";
 import { OPENAI } from "../http/address.js";
 import { Fault } from "../http/fault.js";
-import { completeChat } from "./chat-completions.js";
+import { completeChat, WITHOUT_THINKING } from "./chat-completions.js";
 import { ASSUMED_CONTEXT, type ChatCall, type Dialect, type Written } from "./dialect.js";
 import { pick } from "./model-list.js";
 
@@ -12,11 +12,15 @@ const OPTIONAL = {
   response_format: /response_format|json_schema/,
 };
 
+/** SGLang would take a penalty from the model's generation_config.json. OpenAI refuses these fields. */
+const FOR_SGLANG = { repetition_penalty: 1, ...WITHOUT_THINKING };
+
 /** OpenAI, and any other server with its chat route. */
 export const openai: Dialect = async (http, enquiry) => {
   // Gateways answer to names that they do not list, so a name is tested by the first request.
   const model = enquiry.name ?? pick(enquiry.cards, ({ id }) => [id], enquiry, http.origin).id;
   const card = enquiry.cards.find(({ id }) => id === model);
+  const extras = enquiry.cards[0]?.owned_by === "sglang" ? FOR_SGLANG : undefined;
   const refused = new Set<string>();
 
   function bodyOf({ messages, grammar, maxTokens }: ChatCall) {
@@ -24,6 +28,7 @@ export const openai: Dialect = async (http, enquiry) => {
     const schema = grammar && !refused.has("response_format") && toJsonSchema(grammar, { listsItems: false });
     return {
       model,
+      ...extras,
       messages: schema ? askForJson(messages) : messages,
       [refused.has("max_tokens") ? "max_completion_tokens" : "max_tokens"]: maxTokens,
       ...(!refused.has("temperature") && { temperature: 0 }),
@@ -52,7 +57,7 @@ export const openai: Dialect = async (http, enquiry) => {
 
   return {
     name: model,
-    identity: [http.api, model, card?.root],
+    identity: [http.api, model, card?.root, ...(extras ? [extras] : [])],
     contextLength: enquiry.context ?? card?.max_model_len ?? ASSUMED_CONTEXT,
     concurrency: 8,
     prefixCache: "shared",

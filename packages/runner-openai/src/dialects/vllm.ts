@@ -9,11 +9,13 @@ import { fillUnseen, MOST_LOGPROBS } from "./top-logits.js";
 
 const HUB_NAME = /^\w[\w.-]*\/[\w.-]+$/;
 
-/** Left out, these come from the model's generation_config.json. */
+/** Left out, these come from the model's generation_config.json or the server's defaults. */
 const greedy = ({ maxTokens, stopAtBreak }: Limits) => ({
   max_tokens: maxTokens,
   temperature: 0,
   repetition_penalty: 1,
+  presence_penalty: 0,
+  frequency_penalty: 0,
   ...(stopAtBreak && { stop: ["\n"] }),
 });
 

@@ -16,12 +16,8 @@ const OLLAMA = "https://ollama.com";
 export function parseAddress(written: string): Address {
   const trimmed = written.trim();
   // Without a scheme, a port means a server of one's own.
-  const scheme = trimmed.includes("://")
-    ? ""
-    : /^(localhost|[^/]+:\d+)(\/|$)/.test(trimmed)
-      ? "http://"
-      : "https://";
-  const url = URL.parse(scheme + trimmed);
+  const scheme = /^(localhost|[^/]+:\d+)(\/|$)/.test(trimmed) ? "http" : "https";
+  const url = URL.parse(trimmed.includes("://") ? trimmed : `${scheme}://${trimmed}`);
   if (!url || !/^https?:$/.test(url.protocol))
     throw new EreError("usage", "--server needs a URL, such as http://localhost:8000.");
   if (url.username || url.password || url.search) {

@@ -27,6 +27,8 @@ export interface HttpOptions {
 /** A shorter key is a stand-in, such as "none", which an answer may hold by right. */
 const SHORTEST_SECRET = 8;
 const LARGEST_REPLY = 64 * 2 ** 20;
+/** In milliseconds. Node runs a longer timer at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
 
 function createRedactor(key: string | undefined): (text: string) => string {
   if (!key) return (text) => text;
@@ -57,7 +59,7 @@ export function createHttp(address: Address, { key, timeout, rate }: HttpOptions
 
   async function exchange(url: string, body: object | undefined) {
     const expired = new AbortController();
-    const timer = setTimeout(() => expired.abort(), 1000 * timeout);
+    const timer = setTimeout(() => expired.abort(), Math.min(1000 * timeout, LONGEST_TIMER));
     try {
       const sent = body ? ({ method: "POST", body: JSON.stringify(body) } as const) : {};
       const response = await request(url, { ...sent, headers, dispatcher, signal: expired.signal });

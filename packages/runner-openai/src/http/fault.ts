@@ -39,7 +39,7 @@ export interface Refusal {
 }
 
 const TOO_LONG =
-  /context[ _](length|size|window)|maximum model length|max_model_len|(prompt|input) is too long|request too large/i;
+  /context[ _](length|size|window)|maximum (model|allowed) length|max_model_len|(prompt|input) is too long|request too large/i;
 const LONGEST_QUOTE = 300;
 
 /** What a status other than 2xx means. An `EreError` is one that no other request would escape. */

@@ -20,6 +20,8 @@ const FREE_TRIES = 2;
 const STRIKES = 8;
 const SHORTEST_PAUSE = 0.1;
 const LONGEST_PAUSE = 30;
+/** A shorter outage is not worth a note. */
+const QUIET_SECONDS = 3;
 
 export function createPersist(http: Http, { patience, timeout, reporter, checkUp }: PersistOptions): Persist {
   let successes = 0;
@@ -38,48 +40,57 @@ export function createPersist(http: Http, { patience, timeout, reporter, checkUp
     return checking;
   }
 
-  return async (attempt) => {
+  /** Once for each outage, however many requests wait. */
+  function noteOutage({ message }: Fault): void {
+    if (notedAt === successes) return;
+    notedAt = successes;
+    reporter.note(`${http.origin} is not answering: ${message}. Trying for up to ${patience} s.`);
+  }
+
+  /** Takes each of one request's failures, and gives the seconds to pause, or throws if it is time to give up. */
+  function createJudge(): (fault: Fault) => Promise<number> {
+    let [tries, strikes] = [0, 0];
     // Pauses are added up, not read from a clock, so that a machine which slept has not run out of patience.
-    let [tries, strikes, waited, seen] = [0, 0, 0, successes];
+    let waited = 0;
+    let successesSeen = successes;
+
+    return async (fault) => {
+      // Only the scheduler can mend that.
+      if (fault.kind === "crowded") throw fault;
+      // Before first contact, it is far likelier a wrong URL than a restart.
+      if (!checkUp && fault.kind === "unreachable") throw cannotReach(http, fault);
+      const pause = Math.min(LONGEST_PAUSE, SHORTEST_PAUSE * 2 ** tries++);
+      if (tries <= FREE_TRIES && fault.kind !== "refused" && fault.delay <= patience) return pause;
+
+      const serversFault = await diagnose(fault);
+      if (!serversFault || successesSeen !== successes) [waited, successesSeen] = [0, successes];
+      if (!serversFault) {
+        strikes += fault.kind === "timeout" ? 2 : 1;
+        if (fault.kind === "refused" || strikes >= STRIKES) throw fault;
+        return SHORTEST_PAUSE;
+      }
+
+      if (serversFault.kind === "refused") throw refusesAll(http, serversFault);
+      strikes = 0;
+      waited += Math.max(pause, fault.delay) + (serversFault.kind === "timeout" ? timeout : 0);
+      if (waited > patience) throw staysDown(http, serversFault);
+      if (waited > QUIET_SECONDS) noteOutage(serversFault);
+      return pause;
+    };
+  }
+
+  return async (attempt) => {
+    const judge = createJudge();
     for (;;) {
-      let fault: Fault;
       try {
         const result = await attempt();
         successes++;
         return result;
       } catch (error) {
-        fault = rethrowUnlessFault(error);
+        const pause = await judge(rethrowUnlessFault(error));
+        // Jitter keeps requests that failed together from coming back together.
+        await http.pause(pause * (0.75 + Math.random() / 2));
       }
-      // Only the scheduler can mend that.
-      if (fault.kind === "crowded") throw fault;
-      // Before first contact, it is far likelier a wrong URL than a restart.
-      if (!checkUp && fault.kind === "unreachable")
-        throw new EreError(
-          "failed",
-          `${http.origin} cannot be reached: ${fault.message}. Check the URL, and that the server is running.`,
-        );
-
-      let pause = Math.min(LONGEST_PAUSE, SHORTEST_PAUSE * 2 ** tries);
-      if (++tries > FREE_TRIES || fault.kind === "refused" || fault.delay > patience) {
-        const general = await diagnose(fault);
-        if (general?.kind === "refused") throw refusesAll(http, general);
-        strikes = general ? 0 : strikes + (fault.kind === "timeout" ? 2 : 1);
-        if (!general && (fault.kind === "refused" || strikes >= STRIKES)) throw fault;
-        if (!general) pause = SHORTEST_PAUSE;
-        if (!general || seen !== successes) [waited, seen] = [0, successes];
-        if (general) {
-          waited += Math.max(pause, fault.delay) + (general.kind === "timeout" ? timeout : 0);
-          if (waited > patience) throw staysDown(http, general);
-          if (waited > 3 && notedAt !== successes) {
-            notedAt = successes;
-            reporter.note(
-              `${http.origin} is not answering: ${general.message}. Trying for up to ${patience} s.`,
-            );
-          }
-        }
-      }
-      // Jitter keeps requests that failed together from coming back together.
-      await http.pause(pause * (0.75 + Math.random() / 2));
     }
   };
 }
@@ -87,6 +98,13 @@ export function createPersist(http: Http, { patience, timeout, reporter, checkUp
 function rethrowUnlessFault(error: unknown): Fault {
   if (error instanceof Fault) return error;
   throw error;
+}
+
+function cannotReach({ origin }: Http, { message }: Fault): EreError {
+  return new EreError(
+    "failed",
+    `${origin} cannot be reached: ${message}. Check the URL, and that the server is running.`,
+  );
 }
 
 function refusesAll({ origin }: Http, { status, message }: Fault): EreError {

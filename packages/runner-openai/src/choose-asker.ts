@@ -1,0 +1,40 @@
+import { EreError } from "@erekit/ere-types";
+import { type Adapter, askAdapter } from "./ask-adapter.js";
+import type { Asker } from "./asker.js";
+import { askChat } from "./chat/ask-chat.js";
+import type { ChatCall, Endpoint } from "./dialects/dialect.js";
+import type { Http } from "./http/create-http.js";
+import { createPersist, type PersistOptions } from "./http/persist.js";
+
+const SMALLEST_CHAT: ChatCall = {
+  messages: [
+    { role: "system", content: "Be brief." },
+    { role: "user", content: "Ready?" },
+  ],
+  grammar: { openings: ["ready:"], items: [" yes"], empty: " none", itemSeparator: ",", listSeparator: ";" },
+  maxTokens: 16,
+};
+
+/** Each way of asking has a check of its own kind, so that a field which the server refuses is found at once. */
+export async function chooseAsker(
+  http: Http,
+  endpoint: Endpoint,
+  adapter: Adapter | undefined,
+  waiting: PersistOptions,
+): Promise<Asker> {
+  if (!adapter) {
+    const checkUp = () => endpoint.chat(SMALLEST_CHAT);
+    return askChat(endpoint, createPersist(http, { ...waiting, checkUp }));
+  }
+  const { encoder, loadSpeller } = adapter;
+  const raw = await endpoint.raw?.({ endOfTurn: encoder.endOfTurn, loadSpeller });
+  if (!raw) {
+    throw new EreError(
+      "usage",
+      `${http.origin} is taken for a chat API, which cannot ask an adapter as it was trained. ` +
+        "Serve it with vLLM, llama-server or Ollama; if this is one of them, say which with --dialect.",
+    );
+  }
+  const checkUp = () => raw.peek([{ tokens: encoder.tail("Ready?"), allowed: encoder.encode(" yes no") }]);
+  return askAdapter(endpoint, raw, encoder, createPersist(http, { ...waiting, checkUp }));
+}
