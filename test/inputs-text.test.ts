@@ -55,6 +55,11 @@ describe("awkward text", () => {
     expect(gist(graph(id))).toEqual(gist(graph("clean")));
   });
 
+  it("is named by ere prompts if it is not English", () => {
+    const { stderr } = runEre(["prompts", scratch.path("clean.txt"), scratch.path("german.txt")]);
+    expect(stderr).toContain("not-english (1), such as german");
+  });
+
   it("gives an empty graph when it is empty", () => {
     expect(graph("empty")).toMatchObject({ mentions: [], relations: [], clusters: [] });
   });

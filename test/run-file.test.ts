@@ -1,5 +1,7 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { runExperiment } from "@erekit/experiments";
+import { chooseMethod, loadScheme, nameFold } from "erekit";
 import { afterEach, expect, test, vi } from "vitest";
 import { readExperiment } from "../packages/experiments/src/run/file/read-experiment.js";
 import { selectRuns } from "../packages/experiments/src/run/select-runs.js";
@@ -101,6 +103,36 @@ arms:
   expect(arms.get("served").model).toBe("org/name");
   vi.stubEnv("ERE_DATA", "corpora");
   expect((await read(text)).data[0].test).toEqual([{ path: resolve("corpora/test.jsonl") }]);
+});
+
+test("an experiment and a wording are read with lone CRs and pasted no-break spaces", async () => {
+  const pasted = (text: string) => text.replaceAll("\n", "\r").replaceAll(" ", "\u00A0");
+  const text = `${DATA}arms:\n  a:\n    base: builtin\n`;
+  expect(await read(pasted(text))).toEqual(await read(text));
+  const wording = scratch.write("pasted.yaml", pasted('# Ours\nquestion: "{task} of {event}"\n'));
+  const { settings } = await chooseMethod({ wording }, { tuned: undefined, scheme: await loadScheme() });
+  expect(settings.wording.question).toBe("{task} of {event}");
+});
+
+test("a missing corpus says what to do with ERE_DATA, and other missing data does not", async () => {
+  const run = (path: string) =>
+    runExperiment(scratch.write("e.yaml", `data: { test: "${path}" }\narms: { a: { model: builtin } }`));
+  vi.stubEnv("ERE_DATA", "");
+  await expect(run("$" + "{ERE_DATA}/absent")).rejects.toThrow(
+    "ERE_DATA is not set. Set it to the folder that holds absent.",
+  );
+  vi.stubEnv("ERE_DATA", scratch.path("corpora"));
+  await expect(run("$" + "{ERE_DATA}/absent")).rejects.toThrow("corpora, which ERE_DATA names");
+  await expect(run("absent")).rejects.toThrow(/absent\. Paths start from the experiment file's folder\.$/);
+});
+
+test("a fold has its corpus's policy, or else only its number", () => {
+  const names = [
+    nameFold(2, "event-story-line"),
+    nameFold("shuffled:2", "event-story-line"),
+    nameFold(2, "maven-ere"),
+  ];
+  expect(names).toEqual(["topic:2", "shuffled:2", "2"]);
 });
 
 test("a share is chosen by name, and a fold by its number alone", async () => {

@@ -144,14 +144,18 @@ describe("text that a model has seen", () => {
 });
 
 test("an arm that cannot work is known before any training", async () => {
-  const { asks, taught, fine } = await folder.plan({
+  const { asks, ranked, windowed, taught, fine } = await folder.plan({
     arms: {
       asks: { base: "builtin", explain: true },
+      ranked: { base: "builtin", rank: 8 },
+      windowed: { base: "builtin", maxLength: 100 },
       taught: { base, teacher: SMOLLM },
       fine: { model: "builtin" },
     },
   });
   expect(asks.failure).toMatch(/--explain is for language models/);
+  expect(ranked.failure).toMatch(/--rank is for language models/);
+  expect(windowed.failure).toMatch(/--max-length is for language models/);
   expect(taught.failure).toMatch(/learns from a "teacher"/);
   expect(fine.failure).toBeUndefined();
   const data = { ...folder.data, score: { by: "distance" } };

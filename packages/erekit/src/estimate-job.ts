@@ -6,12 +6,13 @@ import { planWithModel } from "./create-extractor.js";
 import type { JobOptions } from "./extract.js";
 import { loadFit } from "./language-model.js";
 import type { Engine } from "./load-engine.js";
-import { addShortlist } from "./load-shortlist.js";
+import { standIn } from "./load-shortlist.js";
 import { createMentionFinder } from "./mention-finder.js";
 import { behindCache } from "./open-language-model.js";
 import type { ExtractionPlan } from "./plan-extraction.js";
 import { languageLinker, planMethod } from "./plan-method.js";
-import { type Records, takeShare } from "./records.js";
+import type { Records } from "./records.js";
+import { takeShare } from "./take-share.js";
 
 /** Requests and tokens are those of the questions that are not in the cache. */
 export interface Estimate extends Cost {
@@ -57,7 +58,7 @@ export async function estimateJob(records: Records, options: JobOptions = {}): P
 
 async function countingEngine(plan: ExtractionPlan, counts: Counts): Promise<Engine> {
   const linker = languageLinker(await planMethod(plan), await countingModel(plan, counts), plan);
-  return addShortlist({ ...linker, close: async () => {} }, plan);
+  return standIn(plan, linker);
 }
 
 /** Replies only from the cache, and counts the rest. */

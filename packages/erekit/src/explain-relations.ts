@@ -1,15 +1,13 @@
 import { type Documents, EreError, type EventDocument } from "@erekit/ere-types";
 import { explainDocument } from "@erekit/extract";
 import { toScheme } from "@erekit/formats";
+import { asTeacher } from "./asking-options.js";
 import { loadEngine } from "./load-engine.js";
 import { mapInOrder } from "./map-in-order.js";
 import { type ExtractOptions, planExtraction } from "./plan-extraction.js";
 import { planModel } from "./plan-server.js";
 
-/**
- * Labelled documents with a language model's rationale on each relation that it explains, and no relation changed.
- * An untuned model is asked as in PSACI, for a sentence each, which makes it a teacher.
- */
+/** Labelled documents with a language model's rationale on each relation that it explains, and no relation changed. */
 export async function* explainRelations(
   documents: Documents,
   options: ExtractOptions,
@@ -17,11 +15,7 @@ export async function* explainRelations(
   if (options.model === undefined && options.server === undefined)
     throw new EreError("usage", "Name the language model that explains with --model.");
   const { model } = await planModel(options);
-  const plan = await planExtraction({
-    ...options,
-    method: options.method ?? (model?.tuned ? undefined : "psaci"),
-    explain: true,
-  });
+  const plan = await planExtraction(asTeacher(options, model?.tuned));
   const engine = await loadEngine(plan);
   async function* labelled(): AsyncIterable<EventDocument> {
     for await (const document of documents) {

@@ -1,10 +1,11 @@
 import { stat } from "node:fs/promises";
 import { type EventDocument, silentReporter } from "@erekit/ere-types";
-import { extractFromAnswers } from "./ask-elsewhere.js";
 import { extractAll, type JobOptions } from "./extract.js";
+import { extractFromAnswers } from "./extract-from-answers.js";
 import { withProgress } from "./progress.js";
 import type { ReadOptions } from "./read-documents.js";
-import { readRecords, takeShare } from "./records.js";
+import { readRecords } from "./records.js";
+import { takeShare } from "./take-share.js";
 
 export interface FileJobOptions extends JobOptions {
   readonly read?: ReadOptions | undefined;

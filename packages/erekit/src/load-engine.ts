@@ -3,7 +3,7 @@ import { DEFAULT_THRESHOLD, toChance } from "@erekit/extract";
 import { openWorkCache } from "@erekit/store";
 import { cacheClassifier } from "./cache-classifier.js";
 import { identifyModel } from "./identify-model.js";
-import { addShortlist } from "./load-shortlist.js";
+import { behindShortlist } from "./load-shortlist.js";
 import { openLanguageModel } from "./open-language-model.js";
 import type { ExtractionPlan } from "./plan-extraction.js";
 import { languageLinker, planMethod } from "./plan-method.js";
@@ -20,8 +20,10 @@ export async function loadEngine(plan: ExtractionPlan): Promise<Engine> {
   const { model, reporter } = plan;
   if (model?.tuned?.settings.kind !== "classifier") {
     const method = await planMethod(plan);
-    const { documentsAtOnce, close, ...asked } = await openLanguageModel(plan);
-    return addShortlist({ ...languageLinker(method, asked, plan), documentsAtOnce, close }, plan);
+    return behindShortlist(plan, async () => {
+      const { documentsAtOnce, close, ...asked } = await openLanguageModel(plan);
+      return { ...languageLinker(method, asked, plan), documentsAtOnce, close };
+    });
   }
   const { folder, settings } = model.tuned;
   const floors = plan.tasks.map(({ name }) => [

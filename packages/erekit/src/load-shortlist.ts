@@ -1,13 +1,18 @@
 import { join } from "node:path";
-import { EreError } from "@erekit/ere-types";
-import { withShortlist } from "@erekit/extract";
+import type { Classifier } from "@erekit/classifier";
+import { EreError, type Linker } from "@erekit/ere-types";
+import { type ShortlistOptions, withShortlist } from "@erekit/extract";
 import { FUSED_CLASSIFIER } from "@erekit/store";
 import { DEFAULT_MODEL, findModel } from "./find-model.js";
 import type { Engine } from "./load-engine.js";
 import type { ExtractionPlan } from "./plan-extraction.js";
 
-/** The language model behind a classifier's shortlist, if the options or a fused model's folder ask for one. */
-export async function addShortlist(engine: Engine, plan: ExtractionPlan): Promise<Engine> {
+export interface Shortlist extends ShortlistOptions {
+  readonly classifier: Classifier;
+}
+
+/** The classifier that picks each mention's partners, if the options or a fused model's folder ask for one. */
+export async function loadShortlist(plan: ExtractionPlan): Promise<Shortlist | undefined> {
   const { tuned } = plan.model ?? {};
   const fusion = tuned?.settings.kind === "language-model" ? tuned.settings.fusion : undefined;
   const { shortlist: size = fusion?.shortlist, classifier: named } = plan.asking;
@@ -16,7 +21,7 @@ export async function addShortlist(engine: Engine, plan: ExtractionPlan): Promis
   if (size === undefined) {
     if (named)
       throw new EreError("usage", "--classifier makes a shortlist. Give its length with --shortlist.");
-    return engine;
+    return undefined;
   }
 
   const name = fusion && tuned ? join(tuned.folder, FUSED_CLASSIFIER) : (named ?? DEFAULT_MODEL);
@@ -35,12 +40,28 @@ export async function addShortlist(engine: Engine, plan: ExtractionPlan): Promis
   }
   const { loadClassifier } = await import("@erekit/classifier");
   const classifier = await loadClassifier(folder, settings, { floors: {} });
+  return { classifier, scheme: settings.scheme, size, weights: fusion?.weights };
+}
+
+/** The language model behind the plan's shortlist, if it has one. A wrong shortlist is refused before `open` is called. */
+export async function behindShortlist(plan: ExtractionPlan, open: () => Promise<Engine>): Promise<Engine> {
+  const shortlist = await loadShortlist(plan);
+  if (!shortlist) return open();
+  const engine = await open().catch(async (error) => {
+    await shortlist.classifier.close();
+    throw error;
+  });
   return {
     ...engine,
-    ...withShortlist(engine, { classifier, scheme: settings.scheme, size, weights: fusion?.weights }),
+    ...withShortlist(engine, shortlist),
     async close() {
-      await classifier.close();
+      await shortlist.classifier.close();
       await engine.close();
     },
   };
+}
+
+/** As `behindShortlist`, for a linker that stands in for the model and holds nothing. */
+export function standIn(plan: ExtractionPlan, { fits, link }: Linker): Promise<Engine> {
+  return behindShortlist(plan, async () => ({ fits, link, close: async () => {} }));
 }

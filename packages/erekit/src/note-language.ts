@@ -2,7 +2,7 @@ import type { EventDocument } from "@erekit/ere-types";
 import { DEFAULT_MODEL, type FoundModel, findModel } from "./find-model.js";
 import { isPlainlyNotEnglish } from "./not-english.js";
 
-const PROBLEM = {
+export const NOT_ENGLISH = {
   code: "not-english",
   message:
     "the text does not look like English, and the built-in model knows no other language, so its results are not to be trusted. Translate the text, or train a model on a multilingual --base",
@@ -19,7 +19,7 @@ export async function noteLanguage(
   document: EventDocument,
   isReadAsEnglish: boolean,
 ): Promise<EventDocument> {
-  const problems = document.problems?.filter(({ code }) => code !== PROBLEM.code);
+  const problems = document.problems?.filter(({ code }) => code !== NOT_ENGLISH.code);
   const isForeign = isReadAsEnglish && (await isPlainlyNotEnglish(document.text));
-  return { ...document, problems: isForeign ? [...(problems ?? []), PROBLEM] : problems };
+  return { ...document, problems: isForeign ? [...(problems ?? []), NOT_ENGLISH] : problems };
 }

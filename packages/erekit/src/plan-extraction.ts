@@ -8,10 +8,10 @@ import {
 } from "@erekit/ere-types";
 import { type Decision, parseDate } from "@erekit/extract";
 import type { ModelSettings } from "@erekit/store";
+import { type AskingOptions, pickAskingOptions, refuseAskingOptions } from "./asking-options.js";
 import { usualTasks } from "./choose-method.js";
 import type { FoundModel } from "./find-model.js";
 import { loadScheme } from "./load-scheme.js";
-import { ASKING_OPTIONS, type AskingOptions } from "./plan-method.js";
 import { planModel, type ServerOptions, type ServerPlan } from "./plan-server.js";
 
 export const DEFAULT_SEED = 0;
@@ -76,7 +76,6 @@ export async function planExtraction(options: ExtractOptions): Promise<Extractio
     options.preset ?? (trained?.kind === "language-model" && trained.method.preset),
   );
   const { repair = !isAsPublished } = options;
-  const asking = Object.fromEntries(ASKING_OPTIONS.map((key) => [key, options[key]]));
   return {
     model,
     server,
@@ -88,21 +87,10 @@ export async function planExtraction(options: ExtractOptions): Promise<Extractio
     repair,
     dates: !isAsPublished,
     date,
-    asking,
+    asking: pickAskingOptions(options),
     seed,
     reporter,
   };
-}
-
-/** For a classifier, which is asked no questions. */
-export function refuseAskingOptions(options: AskingOptions): void {
-  const given = ASKING_OPTIONS.find((key) => options[key] !== undefined);
-  if (given === undefined) return;
-  const flag = given.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  throw new EreError(
-    "usage",
-    `--${flag} is for language models, and this is a classifier. Leave it out, or choose a language model.`,
-  );
 }
 
 /** A trained model speaks its own scheme, so an option that names another is a mistake. */

@@ -5,7 +5,6 @@ import {
   ANSWER_TOKENS,
   type Excerpt,
   type Method,
-  type MethodChoices,
   withAnswerLimit,
   withChainOfThought,
   withExamples,
@@ -14,43 +13,6 @@ import {
 import { chooseMethod } from "./choose-method.js";
 import type { ExtractionPlan } from "./plan-extraction.js";
 import { readDocuments } from "./read-documents.js";
-
-/** How a language model is asked. A tuned model has its own method, which none of these may contradict. */
-export interface AskingOptions extends MethodChoices {
-  /** Paths of labelled documents to draw worked examples from. */
-  readonly examples?: readonly string[] | undefined;
-  /** Worked examples for each question. Default: 5, if there are `examples`. */
-  readonly shots?: number | undefined;
-  readonly chainOfThought?: boolean | undefined;
-  /** Has the model write its rationales. Otherwise it stops after the answer. */
-  readonly explain?: boolean | undefined;
-  /** The most tokens of an answer that is written freely. */
-  readonly maxAnswerTokens?: number | undefined;
-  /** Asks only about this many partners of each mention, which a classifier picks. */
-  readonly shortlist?: number | undefined;
-  /** The classifier that makes the shortlist. Default: `builtin`. */
-  readonly classifier?: string | undefined;
-}
-
-/** Every key of `AskingOptions`, so that one given with a classifier is refused and not ignored. */
-export const ASKING_OPTIONS = [
-  "preset",
-  "method",
-  "layout",
-  "wording",
-  "partition",
-  "rationales",
-  "rationalesFirst",
-  "tasksAtOnce",
-  "greedy",
-  "examples",
-  "shots",
-  "chainOfThought",
-  "explain",
-  "maxAnswerTokens",
-  "shortlist",
-  "classifier",
-] as const satisfies readonly (keyof AskingOptions)[];
 
 const DEFAULT_SHOTS = 5;
 /** A paragraph: long enough to hold relations, and short enough for five in a prompt. */

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import type { ServerSettings } from "@erekit/runner-openai";
 import { type FoundModel, findModel, isTunedModel } from "./find-model.js";
+import { refuseOptions } from "./refuse-options.js";
 
 export interface ServerOptions extends ServerSettings {
   /** The URL of vLLM, llama-server, Ollama or an OpenAI-style API. `model` is then its name there, or a folder. */
@@ -30,10 +31,11 @@ export async function planModel(
   const find = async () => (typeof given === "string" ? findModel(given) : given);
 
   if (url === undefined) {
-    const [stray] = Object.entries({ servedAs, ...settings }).find(([, value]) => value !== undefined) ?? [];
-    if (!stray) return { model: await find() };
-    const flag = stray.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
-    throw new EreError("usage", `--${flag} is for a model on a server. Add --server URL, or leave it out.`);
+    refuseOptions(
+      { servedAs, ...settings },
+      "is for a model on a server. Add --server URL, or leave it out.",
+    );
+    return { model: await find() };
   }
 
   if (given === undefined || (typeof given === "string" && !isTunedModel(given))) {

@@ -1,6 +1,6 @@
 import { EreError } from "@erekit/ere-types";
-import { findCorpus } from "@erekit/formats";
 import { type ScoreOptions, type ScoreReport, score } from "@erekit/scoring";
+import { nameFold } from "./name-fold.js";
 import { type ReadOptions, readDocuments } from "./read-documents.js";
 
 /** The options for reading describe gold. */
@@ -29,8 +29,7 @@ export async function scoreFiles(
     split,
     against: against === undefined ? undefined : read(against),
   });
-  if (fold === undefined) return report;
-  // Scores differ widely between fold policies, so a bare number is not enough.
-  const policy = String(fold).includes(":") ? "" : `${findCorpus(report.scheme)?.folds?.[0]?.name}:`;
-  return { ...report, split: `${split} of fold ${policy}${fold}` };
+  return fold === undefined
+    ? report
+    : { ...report, split: `${split} of fold ${nameFold(fold, report.scheme)}` };
 }

@@ -10,10 +10,9 @@ import {
   writeOutput,
 } from "@erekit/store";
 import { type ExtractOptions, findModel, type ReadOptions, type TunedModel } from "erekit";
-import type { TaskFit } from "./calibrate.js";
 import { readUnseenDev } from "./choose-dev.js";
-import { fitToDev } from "./fit-to-dev.js";
 import { keepsScheme } from "./plan-training.js";
+import { type FusedFit, weighModels } from "./weigh-models.js";
 
 /** The other options say how the language model is run. */
 export interface FuseOptions extends Omit<ExtractOptions, "model"> {
@@ -24,13 +23,6 @@ export interface FuseOptions extends Omit<ExtractOptions, "model"> {
   readonly output: string;
 }
 
-export interface FusedFit extends TaskFit {
-  /** The language model's share. */
-  readonly weight: number;
-}
-
-/** In rising order, so that a tie goes to the classifier. */
-const WEIGHTS = [0, 0.1, 0.2, 0.3, 0.5, 0.7, 1];
 const DEFAULT_SHORTLIST = 8;
 
 /** Leaves a model folder that fuses a tuned language model with a classifier, by a weight and threshold fitted for each task. */
@@ -61,37 +53,29 @@ export async function fuse(model: string, options: FuseOptions): Promise<Record<
       `${output} is one of the two models, and would be lost. Name another output.`,
     );
 
-  const tasks = selectTasks(scheme, options.tasks ?? own.tasks);
+  const tasks = selectTasks(scheme, options.tasks ?? own.tasks).map(({ name }) => name);
   const fingerprints = [...new Set([...own.fingerprints, ...classifier.settings.fingerprints])].sort();
   const dev = await readUnseenDev(paths, new Set(fingerprints), { scheme, read: readDev, reporter });
+  // A model that is fused already gets a new classifier and new weights.
+  const tuned = { folder: language.folder, settings: { ...own, fusion: undefined } };
+  const fits = await weighModels(dev, {
+    ...running,
+    model: { base: own.base, tuned },
+    classifier: named,
+    shortlist,
+    tasks,
+  });
+
   await copyFiles(language.folder, output, "model.json");
   await copyFiles(classifier.folder, join(output, FUSED_CLASSIFIER));
-
-  const fits: Record<string, FusedFit> = {};
-  const byTask = <T>(pick: (name: string) => T): Record<string, T> =>
-    Object.fromEntries(tasks.map(({ name }) => [name, pick(name)]));
-  // Only the first pass asks the language model; the cache answers the rest.
-  for (const weight of WEIGHTS) {
-    const settings = { ...own, calibration: {}, fusion: { shortlist, weights: byTask(() => weight) } };
-    for (const [task, fit] of Object.entries(
-      await fitToDev({ folder: output, settings }, dev, tasks, running),
-    )) {
-      if (fit.score.gold === 0)
-        throw new EreError(
-          "input",
-          `The dev documents have no ${task} relation to fit to. Give others, or choose with --tasks.`,
-        );
-      if (fit.score.f1 > (fits[task]?.score.f1 ?? -1)) fits[task] = { ...fit, weight };
-    }
-  }
-
-  const fitOf = (task: string): FusedFit => fits[task] as FusedFit;
+  const byTask = <T>(pick: (fit: FusedFit) => T): Record<string, T> =>
+    Object.fromEntries(Object.entries(fits).map(([task, fit]) => [task, pick(fit)]));
   await writeModelSettings(output, {
     ...own,
-    fusion: { shortlist, weights: byTask((task) => fitOf(task).weight) },
-    calibration: byTask((task) => fitOf(task).calibration),
-    thresholds: byTask((task) => fitOf(task).threshold),
-    training: { ...own.training, dev: { documents: dev.length, ...byTask((task) => fitOf(task).score) } },
+    fusion: { shortlist, weights: byTask((fit) => fit.weight) },
+    calibration: byTask((fit) => fit.calibration),
+    thresholds: byTask((fit) => fit.threshold),
+    training: { ...own.training, dev: { documents: dev.length, ...byTask((fit) => fit.score) } },
     fingerprints,
   });
   return fits;

@@ -1,6 +1,6 @@
 export type { TaskFit } from "./calibrate.js";
 export { type Exported, type ExportOptions, exportModel } from "./export/export-model.js";
-export { type FusedFit, type FuseOptions, fuse } from "./fuse.js";
+export { type FuseOptions, fuse } from "./fuse.js";
 export { prepare } from "./language-model/prepare.js";
 export type { TrainingOptions } from "./plan-training.js";
 export { type RatingReport, type ReadRatingsOptions, readRatings } from "./ratings/read-ratings.js";
@@ -12,3 +12,4 @@ export type { ArmResult, Results, RunResult, Table } from "./run/results/results
 export type { SmokeReport } from "./run/results/smoke-report.js";
 export { type Outcome, type RunOptions, runExperiment } from "./run/run-experiment.js";
 export { type TrainOptions, train } from "./train.js";
+export type { FusedFit } from "./weigh-models.js";

@@ -17,6 +17,7 @@ import {
   loadScheme,
   type ReadOptions,
   refuseAskingOptions,
+  refuseOptions,
   type TunedModel,
   usualTasks,
 } from "erekit";
@@ -107,32 +108,13 @@ export async function planTraining(
 
 function refuseLanguageModelOptions(options: TrainingOptions): void {
   refuseAskingOptions(options);
-  const {
-    trainingTokens,
-    llamaFactory = {},
-    processes,
-    nodes,
-    nodeRank,
-    master,
-    deepspeed,
-    gpuMemory,
-  } = options;
-  const flags = {
-    "max-tokens": trainingTokens,
-    set: Object.keys(llamaFactory)[0],
-    processes,
-    nodes,
-    "node-rank": nodeRank,
-    master,
-    deepspeed,
-    "gpu-memory": gpuMemory,
-  };
-  const [flag] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
-  if (flag)
-    throw new EreError(
-      "usage",
-      `--${flag} is for language models, and the base is an encoder. Leave it out.`,
-    );
+  const { rank, negatives, maxLength, trainingTokens: maxTokens, llamaFactory = {} } = options;
+  const { processes, nodes, nodeRank, master, deepspeed, gpuMemory } = options;
+  const [set] = Object.keys(llamaFactory);
+  refuseOptions(
+    { rank, negatives, maxLength, maxTokens, set, processes, nodes, nodeRank, master, deepspeed, gpuMemory },
+    "is for language models, and the base is an encoder. Leave it out, or give a language model as --base.",
+  );
 }
 
 /** Whether the parent's heads, thresholds and calibration mean the same in this scheme. */

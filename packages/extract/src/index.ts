@@ -14,7 +14,7 @@ export { explainDocument } from "./explain-document.js";
 export { createLanguageLinker } from "./language-linker.js";
 export { LEAST_CONFIDENCE, linkDocument } from "./link-document.js";
 export { type RecordedAnswers, recordedAnswers } from "./recorded-answers.js";
-export { withShortlist } from "./shortlist.js";
+export { type ShortlistOptions, withShortlist } from "./shortlist.js";
 export { sentenceAround } from "./view/clause-of.js";
 export type { Clause, EventView, GraphView, LinkView, TaskView, TimelineRow } from "./view/graph-view.js";
 export { viewGraph } from "./view/view-graph.js";

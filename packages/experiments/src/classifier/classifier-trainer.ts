@@ -9,7 +9,6 @@ import {
   TRAINER_SCRIPT,
   taughtSkills,
 } from "@erekit/classifier";
-import { EreError } from "@erekit/ere-types";
 import { createStepReporter, runPython } from "@erekit/python-env";
 import { digest, digestFiles, fetchWholeModel, jsonLines, writeOutput } from "@erekit/store";
 import { keepsScheme, type TrainingPlan } from "../plan-training.js";
@@ -28,13 +27,6 @@ export async function createClassifierTrainer(
   plan: TrainingPlan,
 ): Promise<Trainer & { measure(): Workload }> {
   const { options, base, parent, scheme, seed, reporter } = plan;
-  const misplaced = (["layout", "rank"] as const).find((name) => options[name] !== undefined);
-  if (misplaced) {
-    throw new EreError(
-      "usage",
-      `--${misplaced} is for language models, and the base is an encoder. Leave it out, or give a language model as --base.`,
-    );
-  }
   const inherited = parent?.settings.kind === "classifier" ? parent.settings : undefined;
   // RoBERTa keeps two of its positions for itself.
   const window = inherited?.window ?? Math.min(WINDOW, plan.shape.contextLength - 2);

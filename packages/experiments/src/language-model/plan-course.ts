@@ -31,7 +31,7 @@ export async function planCourse(plan: TrainingPlan): Promise<CoursePlan> {
   if (parent && options.rank !== undefined) {
     throw new EreError("usage", "An adapter that is trained further keeps its rank. Leave out --rank.");
   }
-  const { settings, create } = await chooseMethod(options, { tuned: parent, scheme, willTrain: true });
+  const { settings, method } = await methodOf(plan);
   const paper = settings.preset ? PAPER : undefined;
   const {
     epochs = paper?.epochs.get(scheme.name) ?? 3,
@@ -45,7 +45,7 @@ export async function planCourse(plan: TrainingPlan): Promise<CoursePlan> {
     scheme,
     tasks,
     settings,
-    method: create(scheme, plan.knownTasks, settings),
+    method,
     sampling: chooseSampling(settings, scheme, options.negatives),
     encoder: withContextLength(encoder, Math.min(maxLength, encoder.contextLength)),
     template,
@@ -53,13 +53,24 @@ export async function planCourse(plan: TrainingPlan): Promise<CoursePlan> {
   };
 }
 
+async function methodOf({
+  options,
+  parent,
+  scheme,
+  knownTasks,
+}: TrainingPlan): Promise<Pick<CoursePlan, "settings" | "method">> {
+  const { settings, create } = await chooseMethod(options, { tuned: parent, scheme, willTrain: true });
+  return { settings, method: create(scheme, knownTasks, settings) };
+}
+
 /** Whether the model will give chances, to which thresholds can be fitted, and not only answers. */
 export async function givesChances(plan: TrainingPlan): Promise<boolean> {
-  const { settings, method, tasks } = await planCourse(plan);
+  const { settings, method } = await methodOf(plan);
   if (settings.greedy || settings.rationalesFirst) return false;
   for (const { document } of plan.documents) {
     for (const passage of windows(document, () => true)) {
-      for (const { grammar } of method.questions(passage, tasks, plan.seed)) return grammar !== undefined;
+      for (const { grammar } of method.questions(passage, plan.tasks, plan.seed))
+        return grammar !== undefined;
     }
   }
   return false;

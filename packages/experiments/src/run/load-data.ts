@@ -2,8 +2,9 @@ import { basename } from "node:path";
 import { EreError, type Scheme } from "@erekit/ere-types";
 import { findCorpus, mavenEreScheme } from "@erekit/formats";
 import { type ScoreOptions, score } from "@erekit/scoring";
-import { loadScheme, readDocuments } from "erekit";
-import type { Data } from "./file/data-schema.js";
+import { loadScheme, nameFold, readDocuments } from "erekit";
+import type { Data, Source } from "./file/data-schema.js";
+import { explainMissing } from "./file/paths.js";
 import { findMissing, loadSplit, readFold, readStandIn, type Split } from "./load-split.js";
 import { shrinkSplit } from "./smoke-documents.js";
 import type { Part } from "./stages/part.js";
@@ -41,12 +42,7 @@ export async function loadData(
 ): Promise<LoadedData> {
   const missing = findMissing(data);
   const standIn = missing && mayStandIn ? data.standIn : undefined;
-  if (missing && !standIn) {
-    throw new EreError(
-      "input",
-      `There is no ${missing}. Paths start from the experiment file's folder, and ERE_DATA names the folder of corpora.`,
-    );
-  }
+  if (missing && !standIn) throw new EreError("input", explainMissing(missing));
   if (standIn) workspace.reporter.note(`There is no ${missing}, so ${standIn} stands in for the data.`);
 
   const whole: Fold[] = [];
@@ -56,22 +52,14 @@ export async function loadData(
   }
   const schemeName = data.scheme ?? (await schemeOf((whole[0] as Fold).split.test));
   const scheme = await loadScheme(schemeName);
-  // Scores differ widely between fold policies, so a bare number is not enough.
-  const policy = findCorpus(scheme.name)?.folds?.[0]?.name;
-  const withPolicy = (fold: string | undefined) => (fold && !fold.includes(":") ? `${policy}:${fold}` : fold);
 
   const folds: Fold[] = [];
   for (const { name, split } of whole)
     folds.push({
-      name: withPolicy(name),
+      name: name && nameFold(name, scheme.name),
       split: workspace.isSmoke ? await shrinkSplit(split, scheme, workspace) : split,
     });
-  const tested = data.test.map(({ path, split, fold, limit }) => {
-    const named =
-      path === undefined && data.folds ? folds.map(({ name }) => name) : fold ? [withPolicy(fold)] : [];
-    const ofFolds = named.length > 0 ? ` of fold${named.length > 1 ? "s" : ""} ${named.join(", ")}` : "";
-    return `${split ?? basename(path ?? data.path ?? "")}${ofFolds}${limit ? `, first ${limit}` : ""}`;
-  });
+  const tested = data.test.map((source) => describeTest(source, data, folds, scheme));
   const scoring = { ...data.score, scheme, split: tested.join(" and ") };
 
   // Scoring gold against itself finds a wrong protocol, task or breakdown before any training.
@@ -80,6 +68,19 @@ export async function loadData(
   const gold = () => readDocuments(scored.map(({ split }) => split.test.path));
   await score(gold(), gold(), { ...scoring, allowIncomplete: true });
   return { data, name: data.name ?? scheme.name, folds, scheme: schemeName, scoring, standIn };
+}
+
+/** As in "test of folds topic:1, topic:2, first 10". */
+function describeTest(
+  { path, split, fold, limit }: Source,
+  data: Data,
+  folds: readonly Fold[],
+  scheme: Scheme,
+): string {
+  const own = fold ? [nameFold(fold, scheme.name)] : [];
+  const named = path === undefined && data.folds ? folds.map(({ name }) => name) : own;
+  const ofFolds = named.length > 0 ? ` of fold${named.length > 1 ? "s" : ""} ${named.join(", ")}` : "";
+  return `${split ?? basename(path ?? data.path ?? "")}${ofFolds}${limit ? `, first ${limit}` : ""}`;
 }
 
 /** Pooling would count such a document twice. */

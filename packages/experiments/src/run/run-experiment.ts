@@ -64,15 +64,15 @@ export async function runExperiment(file: string, options: RunOptions = {}): Pro
   await writeOutput(`${stem}.md`, [markdown]);
   await writeOutput(`${stem}.json`, [JSON.stringify(report, null, 2), "\n"]);
 
+  return { report, markdown, files: [`${stem}.md`, `${stem}.json`], status: statusOf(tables, smoke) };
+}
+
+function statusOf(tables: readonly Table[], smoke: boolean): Outcome["status"] {
   const arms = tables.flatMap((table) => table.arms);
+  if (arms.every(({ runs }) => runs.every(({ failure }) => failure))) return "failed";
   // A smoke run cuts answers off on purpose.
   const hasGaps = arms.some(({ failure, pooled }) => failure || (!smoke && pooled?.incomplete.length));
-  const status = arms.every(({ runs: own }) => own.every(({ failure }) => failure))
-    ? "failed"
-    : hasGaps
-      ? "partial"
-      : "done";
-  return { report, markdown, files: [`${stem}.md`, `${stem}.json`], status };
+  return hasGaps ? "partial" : "done";
 }
 
 function firstRuns({ data, arms, seeds }: Selected): Selected {

@@ -46,12 +46,8 @@ function choose<T>(
   const known = [...new Set(all.flatMap(namesOf))];
   const stranger = wanted?.find((name) => !known.includes(name));
   if (stranger !== undefined) {
-    const fix =
-      known.length === 0
-        ? "It names none."
-        : kind === "arm"
-          ? suggest(stranger, known)
-          : `Choose from: ${known.join(", ")}.`;
+    const choices = kind === "arm" ? suggest(stranger, known) : `Choose from: ${known.join(", ")}.`;
+    const fix = known.length > 0 ? choices : "It names none.";
     throw new EreError("usage", `The file has no ${kind} "${stranger}". ${fix}`);
   }
   return all.filter((item) => wanted === undefined || namesOf(item).some((name) => wanted.includes(name)));

@@ -57,7 +57,7 @@ export const SERVER_FIELDS = {
   concurrency: count,
   rate: z.number().positive(),
   timeout: z.number().positive(),
-  patience: z.number().min(0),
+  patience: z.number().positive(),
   context: count,
 };
 

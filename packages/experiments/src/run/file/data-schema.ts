@@ -3,7 +3,7 @@ import type { ReadOptions } from "erekit";
 import * as z from "zod";
 import { count, type FieldsFor, listOf, name, section, text } from "./fields.js";
 
-export const fold = z.union([text, count], "expected a fold, such as 2 or topic:2").transform(String);
+const fold = z.union([text, count], "expected a fold, such as 2 or topic:2").transform(String);
 
 const readFields = {
   from: text,

@@ -1,5 +1,5 @@
 import { EreError } from "@erekit/ere-types";
-import { readText } from "erekit";
+import { readYamlText } from "erekit";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import type * as z from "zod";
 import { suggest } from "./fields.js";
@@ -18,7 +18,7 @@ export interface YamlFile {
 /** A YAML file that can say where each of its values was written. */
 export async function openYaml(path: string): Promise<YamlFile> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(await readText(path), { lineCounter, merge: true, prettyErrors: false });
+  const document = parseDocument(await readYamlText(path), { lineCounter, merge: true, prettyErrors: false });
   const at = (offset: number): string => `${path}:${lineCounter.linePos(offset).line}`;
   const [fault] = document.errors;
   if (fault) {

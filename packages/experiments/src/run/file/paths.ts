@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { findCorpus } from "@erekit/formats";
 import { isTunedModel, SHIPPED } from "erekit";
@@ -25,6 +25,18 @@ function expand(written: string, refuse: (fault: string) => never): string {
       value || refuse(`the environment variable ${variable} is not set. Set it, or write its value here.`)
     );
   });
+}
+
+/** What to do about data that is not at its path. */
+export function explainMissing(path: string): string {
+  const given = process.env.ERE_DATA;
+  const corpora = resolve(given || DEFAULT_DATA);
+  if (!path.startsWith(corpora + sep))
+    return `There is no ${path}. Paths start from the experiment file's folder.`;
+  const name = path.slice(corpora.length + 1);
+  return given
+    ? `There is no ${name} in ${corpora}, which ERE_DATA names. Put the corpus there, or name another folder.`
+    : `The experiment reads ${name} from the folder of corpora, and ERE_DATA is not set. Set it to the folder that holds ${name}.`;
 }
 
 /** For an address, which is filled in only if its arm is run. */

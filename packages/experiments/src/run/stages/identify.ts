@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
-import type { MethodSettings } from "@erekit/prompts";
-import { digest, digestFiles, FUSED_CLASSIFIER, openBaseModel, readModelShape } from "@erekit/store";
+import { digestFiles, FUSED_CLASSIFIER, openBaseModel, readModelShape } from "@erekit/store";
 import { findModel, isTunedModel, type TunedModel } from "erekit";
 import type { Arm } from "../file/arm-schema.js";
 import type { Stage, Workspace } from "./workspace.js";
@@ -77,27 +76,4 @@ async function digestFolder(folder: string): Promise<string> {
       .sort()
       .map((name) => join(folder, name)),
   );
-}
-
-/** A method's settings, with a module's code in place of its path. The wording is among them, in full. */
-export async function identifyMethod(settings: MethodSettings): Promise<unknown> {
-  return {
-    ...settings,
-    module: settings.module && digest((await readModules(settings.module.path)).join("\0")),
-  };
-}
-
-const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"']+)["']/g;
-
-/** The text of a module, and of those that it imports by a relative path. */
-async function readModules(first: string): Promise<string[]> {
-  const paths = new Set([first]);
-  const sources: string[] = [];
-  for (const path of paths) {
-    const source = await readFile(path, "utf8").catch(() => "");
-    sources.push(source);
-    for (const [, relative = ""] of source.matchAll(RELATIVE_IMPORT))
-      paths.add(resolve(dirname(path), relative));
-  }
-  return sources;
 }

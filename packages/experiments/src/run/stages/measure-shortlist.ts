@@ -1,6 +1,6 @@
 import { annotatedTasks, type Linker, type Passage, type Scheme, tasksByLabel } from "@erekit/ere-types";
-import { linkDocument } from "@erekit/extract";
-import { addShortlist, type ExtractOptions, planExtraction, readDocuments } from "erekit";
+import { linkDocument, withShortlist } from "@erekit/extract";
+import { type ExtractOptions, loadShortlist, planExtraction, readDocuments } from "erekit";
 import type { Part } from "./part.js";
 
 /** By task, the gold relations, and those that the language model was asked about. */
@@ -13,22 +13,22 @@ export async function measureShortlist(
   options: ExtractOptions,
 ): Promise<Shortlisted> {
   let shortlist: Passage["shortlist"];
-  const listener: Linker & { close(): Promise<void> } = {
+  const listener: Linker = {
     fits: () => true,
     async link(passage) {
       shortlist = passage.shortlist;
       return { pairs: [], problems: [] };
     },
-    async close() {},
   };
   const plan = await planExtraction(options);
-  const engine = await addShortlist(listener, plan);
-  if (engine === listener) return {};
+  const loaded = await loadShortlist(plan);
+  if (!loaded) return {};
+  const linker = withShortlist(listener, loaded);
 
   const counts: Shortlisted = {};
   try {
     for await (const document of readDocuments([test.path])) {
-      await linkDocument(document, engine, plan.tasks);
+      await linkDocument(document, linker, plan.tasks);
       const taskOf = tasksByLabel(annotatedTasks(document, scheme));
       for (const { source, label, target } of document.relations ?? []) {
         const task = plan.tasks.find(({ name }) => name === taskOf.get(label)?.name);
@@ -42,6 +42,6 @@ export async function measureShortlist(
     }
     return counts;
   } finally {
-    await engine.close();
+    await loaded.classifier.close();
   }
 }

@@ -3,7 +3,8 @@ import { digest } from "@erekit/store";
 import { chooseMethod, type ExtractOptions, planExtraction, refuseAskingOptions } from "erekit";
 import { type Arm, EXTRACTION_FIELDS, pickFields, SHARED_FIELDS } from "../file/arm-schema.js";
 import { expandAddress } from "../file/paths.js";
-import { identifyMethod, type Model } from "./identify.js";
+import type { Model } from "./identify.js";
+import { identifyMethod } from "./identify-method.js";
 import { defaultScheme, type Setting } from "./setting.js";
 
 export interface Asking {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { EreError, type EventDocument, tasksByLabel } from "@erekit/ere-types";
 import { jsonLines, writeOutput } from "@erekit/store";
-import { explainRelations, planExtraction, readDocuments } from "erekit";
+import { asTeacher, explainRelations, planExtraction, readDocuments } from "erekit";
 import type { Teacher } from "../file/arm-schema.js";
 import { identifyModelOf } from "./identify.js";
 import type { Part } from "./part.js";
@@ -16,9 +16,8 @@ export const EXPLAINED = "explained.jsonl";
 export async function planTeaching(teacher: Teacher, train: Part, setting: Setting): Promise<Stage> {
   const { workspace } = setting;
   const model = await identifyModelOf(teacher, workspace);
-  const method = teacher.method ?? (model.tuned ? undefined : "psaci");
   // One teacher's sentences serve every seed.
-  const { options, inputs } = await planAsking({ ...teacher, method, explain: true }, model, {
+  const { options, inputs } = await planAsking(asTeacher(teacher, model.tuned), model, {
     ...setting,
     seed: 0,
   });
