@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { EreError, type Reporter } from "@erekit/ere-types";
 import * as z from "zod";
@@ -33,7 +32,7 @@ export async function openHubModel(reference: BaseReference, reporter: Reporter)
     ...(process.env.HF_TOKEN && { accessToken: process.env.HF_TOKEN }),
   };
   const explain = (error: unknown): never => {
-    throw error instanceof EreError ? error : explainFailure(repo, error);
+    throw explainFailure(repo, error);
   };
 
   async function resolveCommit(name: string): Promise<string> {
@@ -44,20 +43,22 @@ export async function openHubModel(reference: BaseReference, reporter: Reporter)
   const revision = COMMIT.test(asked) ? asked : await resolveCommit(repo).catch(explain);
   const folder = cachePath("models", ...repo.split("/"), revision);
 
-  async function readListing(name: string): Promise<ListedFile[]> {
-    const path = join(folder, ".files.json");
-    const kept = existsSync(path) ? await readJson(path, listingSchema) : undefined;
-    // To someone without access, a gated model's hashes are stars, against which every download would seem damaged.
-    if (kept && !kept.some(({ lfs }) => lfs?.oid.startsWith("*"))) return kept;
+  const source = { repo, revision, ...access };
+  async function* list(): AsyncIterable<string> {
     const { listFiles } = await import("@huggingface/hub");
     const entries = [];
-    for await (const entry of listFiles({ repo: name, revision, ...access })) {
+    for await (const entry of listFiles(source)) {
       if (entry.type === "file" && PLAIN_NAME.test(entry.path)) entries.push(entry);
     }
-    await writeOutput(path, [JSON.stringify(entries)]);
-    return listingSchema.parse(entries);
+    yield JSON.stringify(entries);
   }
-  const listing = await readListing(repo).catch(explain);
+  const listingPath = await ensureFile(join(folder, ".files.json"), list).catch(explain);
+  let listing = await readJson(listingPath, listingSchema);
+  // To someone without access, a gated model's hashes are stars, against which every download would seem damaged.
+  if (listing.some(({ lfs }) => lfs?.oid.startsWith("*"))) {
+    await writeOutput(listingPath, list()).catch(explain);
+    listing = await readJson(listingPath, listingSchema);
+  }
 
   async function* download(file: ListedFile): AsyncIterable<Uint8Array> {
     // Not the library's downloadFile, which needs an ETag that some mirrors leave out.
