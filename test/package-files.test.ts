@@ -25,11 +25,9 @@ describe.each(readdirSync(join(ROOT, "packages")))("%s", (folder) => {
 
   test("has the licence, and a changelog that starts with its version", () => {
     expect(read("packages", folder, "LICENSE")).toBe(read("LICENSE"));
-    expect(read("packages", folder, "CHANGELOG.md").split("\n", 3)).toEqual([
-      `# ${name}`,
-      "",
-      `## ${version}`,
-    ]);
+    // A package that was never released has a title alone.
+    const [title, latest = `## ${version}`] = read("packages", folder, "CHANGELOG.md").match(/^##? .*/gm);
+    expect([title, latest]).toEqual([`# ${name}`, `## ${version}`]);
   });
 
   test.runIf(exports)("exports all that its README's table of the API names", async () => {
