@@ -1,39 +1,9 @@
-import { Command, CommanderError } from "@commander-js/extra-typings";
-import manifest from "../package.json" with { type: "json" };
-import { addCheckCommand } from "./commands/check.js";
-import { addConvertCommand } from "./commands/convert.js";
-import { addExplainCommand } from "./commands/explain.js";
-import { addExportCommand } from "./commands/export.js";
-import { addExtractCommand, addPromptsCommand } from "./commands/extract.js";
-import { addFuseCommand } from "./commands/fuse.js";
-import { addRateCommand } from "./commands/rate.js";
-import { addReportCommand } from "./commands/report.js";
-import { addRunCommand } from "./commands/run.js";
-import { addScoreCommand } from "./commands/score.js";
-import { addPrepareCommand, addTrainCommand } from "./commands/training.js";
-import { reporter } from "./terminal-reporter.js";
-
-const program = new Command("ere")
-  .description("Find how the events of a document relate, and why.")
-  .version(manifest.version)
-  .exitOverride();
-
-addExtractCommand(program);
-addScoreCommand(program);
-addPrepareCommand(program);
-addTrainCommand(program);
-addRunCommand(program);
-addFuseCommand(program);
-addExportCommand(program);
-addPromptsCommand(program);
-addExplainCommand(program);
-addConvertCommand(program);
-addCheckCommand(program);
-addRateCommand(program);
-addReportCommand(program);
+import { CommanderError } from "@commander-js/extra-typings";
+import { reporter } from "./print/terminal-reporter.js";
+import { createProgram } from "./program.js";
 
 try {
-  await program.parseAsync();
+  await createProgram().parseAsync();
   reporter.clear();
 } catch (error) {
   reporter.clear();

@@ -4,6 +4,7 @@ export { loadChatEncoder } from "./chat-encoder.js";
 export { type CheckOptions, type CheckReport, type Contradiction, checkFiles } from "./check-files.js";
 export { chooseMethod, usualTasks } from "./choose-method.js";
 export { type Conversion, type ConvertOptions, convertDocuments } from "./convert-documents.js";
+export { type Converted, type ConvertFilesOptions, convertFiles } from "./convert-files.js";
 export type { Counts, TaskCounts } from "./count-document.js";
 export { createExtractor, type Extractor } from "./create-extractor.js";
 export { type Estimate, estimateJob } from "./estimate-job.js";

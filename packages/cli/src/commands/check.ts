@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
-import { readingCommand, readOptions, schemeOption } from "../options.js";
+import { schemeOption } from "../options/common.js";
+import { readingCommand } from "../options/reading.js";
 
 const EXAMPLES = `
 Skipped records and contradictions leave the exit status at 0.
@@ -17,24 +18,5 @@ export function addCheckCommand(program: Command): void {
     .addOption(schemeOption())
     .option("--json", "print JSON")
     .addHelpText("after", EXAMPLES)
-    .action(async (inputs, { json, scheme, ...options }) => {
-      const { checkFiles, loadScheme } = await import("erekit");
-      const { EreError } = await import("@erekit/ere-types");
-      const { writeOutput } = await import("@erekit/store");
-      const { formatCheck } = await import("./format-check.js");
-      const report = await checkFiles(inputs, {
-        ...readOptions(options),
-        scheme: scheme === undefined ? undefined : await loadScheme(scheme),
-      });
-
-      const [fault, ...more] = report.unreadable;
-      if (fault !== undefined && report.counts.length === 0) {
-        throw new EreError(
-          "input",
-          more.length > 0 ? `${fault} (Nor can ${more.length} more be read.)` : fault,
-        );
-      }
-      await writeOutput(undefined, [`${json ? JSON.stringify(report, null, 2) : formatCheck(report)}\n`]);
-      if (fault !== undefined) process.exitCode = 3;
-    });
+    .action(async (inputs, options) => (await import("../actions/check.js")).check(inputs, options));
 }

@@ -1,7 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
-import type { EventDocument } from "@erekit/ere-types";
-import { tasksOption } from "../model-options.js";
-import { readingCommand, readOptions, schemeOption, warn } from "../options.js";
+import { schemeOption, tasksOption } from "../options/common.js";
+import { readingCommand } from "../options/reading.js";
 
 const EXAMPLES = `
 Whatever the format cannot hold is counted on standard error.
@@ -29,36 +28,5 @@ export function addConvertCommand(program: Command): void {
     .addOption(tasksOption("all"))
     .addOption(schemeOption())
     .addHelpText("after", EXAMPLES)
-    .action(async (inputs, { to, output, tasks, ...options }) => {
-      const { convertDocuments, listInputFiles, loadScheme, readDocuments, writeFolder } = await import(
-        "erekit"
-      );
-      const { EreError } = await import("@erekit/ere-types");
-      const { writeOutput } = await import("@erekit/store");
-
-      let problems = 0;
-      async function* documents(): AsyncIterable<EventDocument> {
-        for await (const document of readDocuments(inputs, readOptions(options))) {
-          problems += document.problems?.length ?? 0;
-          yield document;
-        }
-      }
-      const scheme = options.scheme === undefined ? undefined : await loadScheme(options.scheme);
-      const conversion = convertDocuments(documents(), { to, scheme, tasks });
-      if ("files" in conversion) {
-        if (output === undefined || output === "-" || /\.(?:csv|json|ann)$/i.test(output))
-          throw new EreError(
-            "usage",
-            `${to} is several files. Name a new folder for them, as in -o ${to}-files.`,
-          );
-        await writeFolder(output, conversion.files);
-      } else if (conversion.binary && output === undefined && process.stdout.isTTY) {
-        throw new EreError("usage", `${to} is not text. Name a file for it with -o.`);
-      } else {
-        await writeOutput(output, conversion.chunks, { inputs: await listInputFiles(inputs) });
-      }
-
-      if (problems > 0) warn(`records skipped or in doubt: ${problems}. "ere check" lists them.`);
-      for (const [what, count] of conversion.losses) warn(`not kept: ${what}: ${count}`);
-    });
+    .action(async (inputs, options) => (await import("../actions/convert.js")).convert(inputs, options));
 }

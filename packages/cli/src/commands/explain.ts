@@ -1,10 +1,8 @@
 import type { Command } from "@commander-js/extra-typings";
-import { withAskingOptions } from "../method-options.js";
-import { seedOption, tasksOption } from "../model-options.js";
-import { readingCommand, readOptions, schemeOption } from "../options.js";
-import { withServerOptions } from "../server-options.js";
-import { reporter } from "../terminal-reporter.js";
-import { createTally } from "./tally-problems.js";
+import { schemeOption, seedOption, tasksOption } from "../options/common.js";
+import { withAskingOptions } from "../options/method.js";
+import { readingCommand } from "../options/reading.js";
+import { withServerOptions } from "../options/server.js";
 
 const HELP = `
 No relation is added or changed. Training with --method psaci uses each sentence that passes its check.
@@ -22,29 +20,5 @@ export function addExplainCommand(program: Command): void {
     .addOption(schemeOption())
     .addOption(seedOption())
     .addHelpText("after", HELP)
-    .action(async (inputs, { output, ...options }) => {
-      const { explainRelations, listInputFiles, readDocuments } = await import("erekit");
-      const { writeOutput } = await import("@erekit/store");
-      const tally = createTally();
-      const sentences = { written: 0, verified: 0 };
-      async function* lines(): AsyncIterable<string> {
-        for await (const document of explainRelations(readDocuments(inputs, readOptions(options)), {
-          ...options,
-          reporter,
-        })) {
-          tally.add(document);
-          for (const { rationale } of document.relations ?? []) {
-            if (rationale?.text === undefined) continue;
-            sentences.written++;
-            if (rationale.verified) sentences.verified++;
-          }
-          yield `${JSON.stringify(document)}\n`;
-        }
-      }
-      await writeOutput(output, lines(), { inputs: await listInputFiles(inputs) });
-      reporter.note(
-        `${sentences.written} relations have a model-labelled sentence, and ${sentences.verified} of those passed the check.`,
-      );
-      if (tally.finish()) process.exitCode = 3;
-    });
+    .action(async (inputs, options) => (await import("../actions/explain.js")).explain(inputs, options));
 }

@@ -1,9 +1,10 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { withAskingOptions } from "../method-options.js";
-import { numberParser, parseCount, seedOption, tasksOption } from "../model-options.js";
-import { readingCommand, readOptions, schemeOption, warn } from "../options.js";
-import { withServerOptions } from "../server-options.js";
-import { reporter } from "../terminal-reporter.js";
+import { schemeOption, seedOption, tasksOption } from "../options/common.js";
+import { withAskingOptions } from "../options/method.js";
+import { numberParser, parseCount } from "../options/parsers.js";
+import { readingCommand, readOptions } from "../options/reading.js";
+import { withServerOptions } from "../options/server.js";
+import { reporter, warn } from "../print/terminal-reporter.js";
 
 const EXTRACT_HELP = `
 At a terminal it prints a summary; piped, or with -o, JSON Lines.
@@ -59,7 +60,7 @@ export function addExtractCommand(program: Command): void {
     .option("--summary", "print the summary even when not at a terminal")
     .addHelpText("after", EXTRACT_HELP)
     .action(async (inputs, { dryRun, ...options }) => {
-      const { printEstimate, writeGraphs } = await import("./run-extract.js");
+      const { printEstimate, writeGraphs } = await import("../actions/extract.js");
       await (dryRun ? printEstimate : writeGraphs)(inputs, {
         ...options,
         read: readOptions(options),

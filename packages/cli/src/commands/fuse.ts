@@ -1,9 +1,10 @@
 import type { Command } from "@commander-js/extra-typings";
-import { parseCount, seedOption, tasksOption } from "../model-options.js";
-import { readingCommand, readOptions } from "../options.js";
-import { withServerOptions } from "../server-options.js";
-import { reporter } from "../terminal-reporter.js";
-import { describeFit } from "./training.js";
+import { seedOption, tasksOption } from "../options/common.js";
+import { parseCount } from "../options/parsers.js";
+import { readingCommand, readOptions } from "../options/reading.js";
+import { withServerOptions } from "../options/server.js";
+import { formatFit } from "../print/format-fit.js";
+import { reporter } from "../print/terminal-reporter.js";
 
 export function addFuseCommand(program: Command): void {
   withServerOptions(readingCommand(program, "fuse"))
@@ -24,7 +25,7 @@ export function addFuseCommand(program: Command): void {
       const { fuse } = await import("@erekit/experiments");
       const fits = await fuse(model, { ...options, readDev: readOptions(options), reporter });
       for (const [task, fit] of Object.entries(fits))
-        reporter.note(`${describeFit(task, fit)} The language model's weight is ${fit.weight}.`);
+        reporter.note(`${formatFit(task, fit)} The language model's weight is ${fit.weight}.`);
       reporter.note(`Done. Use it with: ere extract INPUT --model ${options.output}`);
     });
 }

@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
-import { readingCommand, readOptions, schemeOption, warn } from "../options.js";
+import { schemeOption } from "../options/common.js";
+import { readingCommand } from "../options/reading.js";
 
 const EXAMPLES = `
 The page is one file, which opens offline and makes no request. It holds the documents' text and meta.
@@ -21,16 +22,5 @@ export function addReportCommand(program: Command): void {
     .option("--undirected", "with --gold, ignore the direction of relations")
     .addOption(schemeOption())
     .addHelpText("after", EXAMPLES)
-    .action(async (inputs, { scheme, ...options }) => {
-      const { loadScheme, reportFiles } = await import("erekit");
-      const report = await reportFiles(inputs, {
-        ...options,
-        ...readOptions(options),
-        scheme: scheme === undefined ? undefined : await loadScheme(scheme),
-      });
-      if (!report) return;
-      const { scoreWarnings } = await import("./format-score.js");
-      for (const warning of scoreWarnings(report)) warn(warning);
-      if (report.incomplete.length > 0) process.exitCode = 3;
-    });
+    .action(async (inputs, options) => (await import("../actions/report.js")).report(inputs, options));
 }

@@ -1,7 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { numberParser } from "../model-options.js";
-import { addNames } from "../options.js";
-import { reporter } from "../terminal-reporter.js";
+import { addNames, parseWhole } from "../options/parsers.js";
+import { reporter } from "../print/terminal-reporter.js";
 
 const HELP = `
 Finished stages are reused, so the same command resumes, and after a cluster's jobs it makes the whole table.
@@ -35,7 +34,7 @@ export function addRunCommand(program: Command): void {
     .option(
       "--node-rank <number>",
       "with an arm's nodes, which this is; all but 0 only help to train",
-      numberParser("a whole number", (value) => Number.isInteger(value) && value >= 0),
+      parseWhole,
     )
     .addHelpText("after", HELP)
     .action(async (file, { dryRun, json, nodeRank = 0, ...options }) => {

@@ -1,5 +1,7 @@
 import { type ScoreReport, type ScoreTable, scoreCaveats, scoreTables } from "@erekit/scoring";
 import { markdownTable } from "markdown-table";
+import { amount } from "./amount.js";
+import { warn } from "./terminal-reporter.js";
 
 const NAMED_AT_MOST = 20;
 
@@ -8,22 +10,21 @@ export function formatScore(report: ScoreReport, gold: string): string {
   return [heading(report, gold), ...scoreTables(report).map(formatTable)].join("\n\n");
 }
 
-/** What the scores leave out, for standard error. */
-export function scoreWarnings(report: ScoreReport): string[] {
-  const unnamed = report.incomplete.length - NAMED_AT_MOST;
-  return [
-    ...scoreCaveats(report),
-    ...report.incomplete
-      .slice(0, NAMED_AT_MOST)
-      .map(({ document, reason }) => `"${document}" is incomplete: ${reason}`),
-    ...(unnamed > 0 ? [`${unnamed} more are incomplete; --json lists them all.`] : []),
-  ];
+/** Prints what the scores leave out, and says whether any prediction is incomplete. */
+export function warnOfGaps(report: ScoreReport): boolean {
+  const { incomplete } = report;
+  for (const caveat of scoreCaveats(report)) warn(caveat);
+  for (const { document, reason } of incomplete.slice(0, NAMED_AT_MOST))
+    warn(`"${document}" is incomplete: ${reason}`);
+  if (incomplete.length > NAMED_AT_MOST)
+    warn(`${incomplete.length - NAMED_AT_MOST} more are incomplete; --json lists them all.`);
+  return incomplete.length > 0;
 }
 
 function heading(report: ScoreReport, gold: string): string {
   const { split, documents, scheme, protocol, undirected, incomplete } = report;
   return [
-    `Gold: ${gold}, split ${split}, ${documents} document${documents === 1 ? "" : "s"}`,
+    `Gold: ${gold}, split ${split}, ${amount(documents, "document")}`,
     `Protocol: ${protocol}${undirected ? ", undirected" : ""} (scheme ${scheme})`,
     ...(incomplete.length > 0
       ? [`Incomplete predictions: ${incomplete.length}. Their gaps count as misses.`]

@@ -1,5 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import type { ReadOptions } from "erekit";
+import { warn } from "../print/terminal-reporter.js";
 
 // Names are not listed from the registries, since loading those would slow `ere --help`.
 // A wrong name gets the list.
@@ -23,17 +24,6 @@ export const readingCommand = (program: Command, name: string) =>
     .option("--split <name>", "only this split of a corpus, such as train, dev or test")
     .option("--fold <fold>", "the fold that --split refers to, such as 2 or shuffled:2")
     .optionsGroup("Options:");
-
-export const schemeOption = () =>
-  new Option("--scheme <name|file>", "the tasks and labels: a corpus's name, or a JSON or YAML file");
-
-/** For an option that takes names with commas, and may be repeated. */
-export const addNames = (value: string, earlier: string[] = []): string[] => [
-  ...earlier,
-  ...value.split(",").map((name) => name.trim()),
-];
-
-export const warn = (message: string): void => console.error(`ere: warning: ${message}`);
 
 /** The options for `readDocuments`, from a command's, with warnings sent to standard error. */
 export function readOptions(options: ReadOptions): ReadOptions {

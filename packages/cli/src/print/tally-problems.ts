@@ -1,6 +1,5 @@
 import type { EventDocument } from "@erekit/ere-types";
-import { warn } from "../options.js";
-import { reporter } from "../terminal-reporter.js";
+import { warn } from "./terminal-reporter.js";
 
 const MOST_NAMED = 10;
 
@@ -21,7 +20,6 @@ export function createTally(): { add(graph: EventDocument): void; finish(): bool
       }
     },
     finish() {
-      reporter.clear();
       for (const [code, { count, example }] of kinds) warn(`${code} (${count}), such as ${example}`);
       if (incomplete === 0) return false;
       if (incomplete > MOST_NAMED)

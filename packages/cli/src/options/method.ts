@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option, type OptionValues } from "@commander-js/extra-typings";
-import { parseCount } from "./model-options.js";
+import { addNames, parseCount } from "./parsers.js";
 
 const RATIONALES = ["coreference", "chains", "sentences"] as const;
 
 function parseRationales(written: string): (typeof RATIONALES)[number][] {
-  const names = written.split(",").map((name) => name.trim());
+  const names = addNames(written);
   if (written === "none") return [];
   if (names.every((name) => RATIONALES.some((known) => known === name)))
     return RATIONALES.filter((known) => names.includes(known));

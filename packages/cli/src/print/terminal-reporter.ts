@@ -39,3 +39,5 @@ function createTerminalReporter(): TerminalReporter {
 }
 
 export const reporter: TerminalReporter = createTerminalReporter();
+
+export const warn = (message: string): void => reporter.note(`ere: warning: ${message}`);

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { InvalidArgumentError } from "@commander-js/extra-typings";
 
 /** A parser for an option whose value is a number that passes a test. */
 export const numberParser =
@@ -14,12 +14,13 @@ export const parseCount = numberParser(
   (value) => Number.isInteger(value) && value > 0,
 );
 
-export const tasksOption = (fallback: string) =>
-  new Option("--tasks <a,b>", `only these tasks (default: ${fallback})`).argParser((names) =>
-    names.split(",").map((name) => name.trim()),
-  );
+export const parseWhole = numberParser(
+  "a whole number",
+  (value) => Number.isSafeInteger(value) && value >= 0,
+);
 
-export const seedOption = () =>
-  new Option("--seed <number>", "the seed of every random choice (default: 0)").argParser(
-    numberParser("a whole number from 0 to 2^32 - 1", (value) => value >>> 0 === value),
-  );
+/** For an option that takes names with commas, and may be repeated. */
+export const addNames = (value: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...value.split(",").map((name) => name.trim()),
+];

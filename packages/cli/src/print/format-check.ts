@@ -1,6 +1,7 @@
 import type { Edge } from "@erekit/ere-types";
 import type { CheckReport, Contradiction, Counts } from "erekit";
 import { markdownTable } from "markdown-table";
+import { amount } from "./amount.js";
 
 /** The report for a person. The totals come last, where a terminal leaves them in view. */
 export function formatCheck({ counts, problems, contradictions, unreadable }: CheckReport): string {
@@ -23,8 +24,6 @@ export function formatCheck({ counts, problems, contradictions, unreadable }: Ch
     ].join("\n"),
   ].join("\n\n");
 }
-
-const amount = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 const section = (title: string, lines: readonly string[]): string[] =>
   lines.length > 0 ? [[title, ...lines.map((line) => `  ${line}`)].join("\n")] : [];

@@ -10,10 +10,10 @@ import {
   withPage,
 } from "erekit";
 import { onExit } from "signal-exit";
-import { reporter } from "../terminal-reporter.js";
-import { formatEstimate } from "./format-estimate.js";
-import { formatGraph } from "./format-graph.js";
-import { createTally } from "./tally-problems.js";
+import { formatEstimate } from "../print/format-estimate.js";
+import { formatGraph } from "../print/format-graph.js";
+import { createTally } from "../print/tally-problems.js";
+import { reporter } from "../print/terminal-reporter.js";
 import { createHeapTrimmer } from "./trim-heap.js";
 
 interface Options extends FileJobOptions {

@@ -1,5 +1,6 @@
 import type { EventDocument, Problem, Scheme } from "@erekit/ere-types";
 import { type EventView, type TimelineRow, viewGraph } from "@erekit/extract";
+import { amount } from "./amount.js";
 import { fit, wrap } from "./fit-text.js";
 import { formatEvents, signOf } from "./format-events.js";
 import { formatLinks } from "./format-links.js";
@@ -21,7 +22,7 @@ export function formatGraph(document: EventDocument, scheme: Scheme): string {
   const none = failed.length > 0 ? "none found, but work is missing" : "none found";
 
   const sections = [
-    [`${fit(id, WIDTH - 16)}: ${count(events.length, "event")}`],
+    [`${fit(id, WIDTH - 16)}: ${amount(events.length, "event")}`],
     section("Incomplete: some work failed", formatFailures(failed)),
     section(`Timeline${legend(timeline)}`, formatEvents(timeline, layout)),
     section(
@@ -41,7 +42,7 @@ export function formatGraph(document: EventDocument, scheme: Scheme): string {
       events.flatMap((event) => formatMentions(event, layout.digits)),
     ),
     leftOut > 0
-      ? [`Not shown: ${count(leftOut, "relation")} at odds with the others or with the scheme`]
+      ? [`Not shown: ${amount(leftOut, "relation")} at odds with the others or with the scheme`]
       : [],
   ];
   return `${sections.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n")}\n\n`;
@@ -49,8 +50,6 @@ export function formatGraph(document: EventDocument, scheme: Scheme): string {
 
 const section = (title: string, lines: readonly string[]): string[] =>
   lines.length > 0 ? [title, ...lines] : [];
-
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 function legend(timeline: readonly TimelineRow[]): string {
   const used = new Set(timeline.map(signOf));

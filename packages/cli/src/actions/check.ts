@@ -1,0 +1,14 @@
+import { EreError } from "@erekit/ere-types";
+import { writeOutput } from "@erekit/store";
+import { checkFiles } from "erekit";
+import { formatCheck } from "../print/format-check.js";
+import { type Given, withInputOptions } from "./input-options.js";
+
+export async function check(inputs: readonly string[], options: Given<{ json?: boolean }>): Promise<void> {
+  const report = await checkFiles(inputs, await withInputOptions(options));
+  const [fault, ...more] = report.unreadable;
+  if (fault !== undefined && report.counts.length === 0)
+    throw new EreError("input", more.length > 0 ? `${fault} (Nor can ${more.length} more be read.)` : fault);
+  await writeOutput(undefined, [`${options.json ? JSON.stringify(report, null, 2) : formatCheck(report)}\n`]);
+  if (fault !== undefined) process.exitCode = 3;
+}

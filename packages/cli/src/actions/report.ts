@@ -1,0 +1,8 @@
+import { type ReportFilesOptions, reportFiles } from "erekit";
+import { warnOfGaps } from "../print/format-score.js";
+import { type Given, withInputOptions } from "./input-options.js";
+
+export async function report(inputs: readonly string[], options: Given<ReportFilesOptions>): Promise<void> {
+  const scores = await reportFiles(inputs, await withInputOptions(options));
+  if (scores && warnOfGaps(scores)) process.exitCode = 3;
+}

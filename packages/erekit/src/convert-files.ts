@@ -1,0 +1,45 @@
+import { EreError, type EventDocument } from "@erekit/ere-types";
+import { writeOutput } from "@erekit/store";
+import { type Conversion, type ConvertOptions, convertDocuments } from "./convert-documents.js";
+import { listInputFiles, type ReadOptions, readDocuments } from "./read-documents.js";
+import { writeFolder } from "./write-folder.js";
+
+export interface ConvertFilesOptions extends ConvertOptions, Omit<ReadOptions, "onUnreadable"> {
+  /** The file to write, or a new folder for a format of several files. Default: standard output. */
+  readonly output?: string | undefined;
+}
+
+export interface Converted extends Pick<Conversion, "losses"> {
+  /** How many records of the input were skipped or are in doubt. */
+  readonly problems: number;
+}
+
+/** Writes files, folders or `-` in another format or scheme. */
+export async function convertFiles(
+  inputs: readonly string[],
+  options: ConvertFilesOptions,
+): Promise<Converted> {
+  const { to, output } = options;
+  let problems = 0;
+  async function* documents(): AsyncIterable<EventDocument> {
+    for await (const document of readDocuments(inputs, options)) {
+      problems += document.problems?.length ?? 0;
+      yield document;
+    }
+  }
+
+  const conversion = convertDocuments(documents(), options);
+  if ("files" in conversion) {
+    if (output === undefined || output === "-" || /\.(?:csv|json|ann)$/i.test(output))
+      throw new EreError(
+        "usage",
+        `${to} is several files. Name a new folder for them, as in -o ${to}-files.`,
+      );
+    await writeFolder(output, conversion.files);
+  } else if (conversion.binary && output === undefined && process.stdout.isTTY) {
+    throw new EreError("usage", `${to} is not text. Name a file for it with -o.`);
+  } else {
+    await writeOutput(output, conversion.chunks, { inputs: await listInputFiles(inputs) });
+  }
+  return { problems, losses: conversion.losses };
+}
