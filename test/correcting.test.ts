@@ -5,13 +5,13 @@ import { promisify } from "node:util";
 import { fingerprint } from "@erekit/store";
 import { expect, test } from "vitest";
 import { submit } from "./support/annotator.js";
-import { ERE, parseLines, ROOT, SLOW, scratchFolder } from "./support/ere.js";
+import { ERE, parseLines, SLOW, scratchFolder } from "./support/ere.js";
 import { mockFor } from "./support/jobs.js";
+import { blocksOf } from "./support/manual.js";
 
 const scratch = scratchFolder();
 const text = (...names: string[]) => readFileSync(scratch.path(...names), "utf8");
-const guide = readFileSync(join(ROOT, "docs/correcting.md"), "utf8");
-const blocks = Array.from(guide.matchAll(/^```sh\n(.*?)^```/gms), ([, commands]) => commands);
+const blocks = blocksOf("docs/correcting.md").flatMap(({ mark, code }) => (mark === "checked by" ? code : []));
 
 function writeTexts(folder: string, places: readonly string[]) {
   mkdirSync(scratch.path(folder));

@@ -1,39 +1,35 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
-import { expect, test } from "vitest";
-import { ROOT } from "./support/ere.js";
+import { describe, expect, test } from "vitest";
+import { checkPage, readsCorpus } from "./support/check-page.js";
+import { describeWithData } from "./support/corpora.js";
+import { SLOW, scratchFolder } from "./support/ere.js";
+import { type Block, blocksOf, pages } from "./support/manual.js";
 
-const pages = [
-  "README.md",
-  ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
-  ...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}/README.md`),
-].filter((page) => existsSync(join(ROOT, page)));
+const scratch = scratchFolder();
+let folders = 0;
+const check = (page: string, blocks: readonly Block[]) => checkPage(page, blocks, scratch.path(`${folders++}`));
+const inShell = test.skipIf(process.platform === "win32");
 
-const examples = pages.flatMap((page) =>
-  Array.from(readFileSync(join(ROOT, page), "utf8").matchAll(/^```js\n(.*?)^```/gms), ([, code], at) => ({
-    page,
-    at,
-    code,
-  })),
-);
-
-test("both stand-alone libraries have an example", () => {
-  const withExamples = examples.map(({ page }) => page);
-  expect(withExamples).toContain("packages/coref-metrics/README.md");
-  expect(withExamples).toContain("packages/transitivity/README.md");
-});
-
-test.each(examples)("example $at of $page prints what it says, from the built packages", ({ code }) => {
-  const printed = execFileSync(process.execPath, ["--input-type=module"], {
-    cwd: ROOT,
-    input: code,
-    encoding: "utf8",
+for (const page of pages) {
+  const blocks = blocksOf(page);
+  if (blocks.length === 0) continue;
+  (blocks.some(readsCorpus) ? describeWithData : describe)(page, () => {
+    inShell("does what its examples say", () => check(page, blocks), SLOW);
   });
-  const promised = Array.from(code.matchAll(/\/\/ => (.*)/g), ([, line]) => line);
-  expect(promised).not.toEqual([]);
-  expect(printed.trimEnd().split("\n")).toEqual(promised);
+}
+
+inShell.each([
+  [{ language: "sh", code: "false | cat\ntrue" }, /Command failed/],
+  [{ language: "js", code: "console.log(1); // => 2" }, /to deeply equal/],
+  [{ language: "text", code: "a\n…\nd", mark: "output of", detail: "printf 'a\\nb\\nc'" }, /to be/],
+  [{ language: "yaml", code: "a: 1" }, /Nothing checks/],
+  [{ language: "yaml", code: "a: 1", mark: "file", detail: "unused.yaml" }, /unused\.yaml/],
+  [{ language: "sh", code: "sbatch --wrap 'ere train a -o b --epoch 1'", mark: "not run" }, /--epochs\?/],
+  [{ language: "sh", code: "ere run experiments/none.yaml", mark: "not run" }, /none\.yaml/],
+])("a wrong example fails: %j", (block, fault) => expect(check("made-up.md", [block])).rejects.toThrow(fault));
+
+test.each(["coref-metrics", "transitivity"])("the README of %s has an example", (name) => {
+  expect(blocksOf(`packages/${name}/README.md`).map(({ language }) => language)).toContain("js");
 });
 
 test("both load as CommonJS too", () => {

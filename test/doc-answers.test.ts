@@ -1,0 +1,30 @@
+import { selectTasks } from "@erekit/ere-types";
+import { windows } from "@erekit/extract";
+import { mavenEreScheme } from "@erekit/formats";
+import { defaultMethodSettings, recipes } from "@erekit/prompts";
+import { expect, test } from "vitest";
+import { marked } from "./support/documents.js";
+import { blocksOf } from "./support/manual.js";
+
+const gold = marked(
+  "storm",
+  "A [storm] [flooded] the valley, which [ruined] the harvest.",
+  "storm CAUSE flooded, flooded CAUSE ruined, storm CAUSE ruined",
+);
+
+/** The turns that a method trains on, for its question about one event. */
+function turns(name: string, event: number, scheme = mavenEreScheme): string {
+  const tasks = selectTasks(scheme, ["causal"]);
+  const method = recipes.get(name).create(scheme, tasks, defaultMethodSettings({ method: name }, { scheme, willTrain: true }));
+  const [passage] = windows(gold, () => true);
+  const question = [...method.questions(passage, tasks, 0)][event];
+  const answer = method.teacher(gold, 0).answer(question).text;
+  return Object.entries({ system: question.prompt.context, user: question.prompt.tail, assistant: answer })
+    .map(([role, text]) => role.padEnd(11) + text.replaceAll("\n", "\n".padEnd(12)))
+    .join("\n");
+}
+
+test("the manual shows what LLMERE and PSACI are trained on", () => {
+  const shown = blocksOf("docs/methods.md").filter(({ mark }) => mark === "checked by");
+  expect(shown.map(({ code }) => code)).toEqual([turns("llmere", 0), turns("psaci", 1)]);
+});
