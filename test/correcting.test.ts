@@ -11,7 +11,9 @@ import { blocksOf } from "./support/manual.js";
 
 const scratch = scratchFolder();
 const text = (...names: string[]) => readFileSync(scratch.path(...names), "utf8");
-const blocks = blocksOf("docs/correcting.md").flatMap(({ mark, code }) => (mark === "checked by" ? code : []));
+const blocks = blocksOf("docs/correcting.md").flatMap(({ mark, code }) =>
+  mark === "checked by" ? code : [],
+);
 
 function writeTexts(folder: string, places: readonly string[]) {
   mkdirSync(scratch.path(folder));

@@ -7,11 +7,16 @@ import { type Block, blocksOf, pages } from "./support/manual.js";
 
 const scratch = scratchFolder();
 let folders = 0;
-const check = (page: string, blocks: readonly Block[]) => checkPage(page, blocks, scratch.path(`${folders++}`));
+const check = (page: string, blocks: readonly Block[]) =>
+  checkPage(page, blocks, scratch.path(`${folders++}`));
 const inShell = test.skipIf(process.platform === "win32");
 
 for (const page of pages) {
-  const blocks = blocksOf(page);
+  // A model's card gives the commands that trained it.
+  const isCard = page.startsWith("packages/erekit/models/");
+  const blocks = blocksOf(page).map((block) =>
+    isCard && block.language === "sh" ? { ...block, mark: "not run" } : block,
+  );
   if (blocks.length === 0) continue;
   (blocks.some(readsCorpus) ? describeWithData : describe)(page, () => {
     inShell("does what its examples say", () => check(page, blocks), SLOW);
@@ -26,7 +31,9 @@ inShell.each([
   [{ language: "yaml", code: "a: 1", mark: "file", detail: "unused.yaml" }, /unused\.yaml/],
   [{ language: "sh", code: "sbatch --wrap 'ere train a -o b --epoch 1'", mark: "not run" }, /--epochs\?/],
   [{ language: "sh", code: "ere run experiments/none.yaml", mark: "not run" }, /none\.yaml/],
-])("a wrong example fails: %j", (block, fault) => expect(check("made-up.md", [block])).rejects.toThrow(fault));
+])("a wrong example fails: %j", (block, fault) =>
+  expect(check("made-up.md", [block])).rejects.toThrow(fault),
+);
 
 test.each(["coref-metrics", "transitivity"])("the README of %s has an example", (name) => {
   expect(blocksOf(`packages/${name}/README.md`).map(({ language }) => language)).toContain("js");

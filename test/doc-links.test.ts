@@ -28,23 +28,33 @@ test.each(pages)("every link and anchor of %s resolves", (page) => {
   expect(broken.map(({ href }) => href)).toEqual([]);
 });
 
-test.each(["docs/papers.md", "docs/architecture.md"])("each symbol of %s is declared where it says", (page) => {
-  const symbols = linksOf(page).filter(({ text, file }) => /^`\w+`$/.test(text) && file.endsWith(".ts"));
-  const missing = symbols.filter(({ text, file }) => {
-    const declaration = new RegExp(`\\b(function\\*?|const|interface|type) ${text.slice(1, -1)}\\b`);
-    return !declaration.test(readFileSync(join(ROOT, file), "utf8"));
-  });
-  expect(symbols).not.toEqual([]);
-  expect(missing.map(({ text, file }) => `${text} in ${file}`)).toEqual([]);
-});
+test.each(["docs/papers.md", "docs/architecture.md"])(
+  "each symbol of %s is declared where it says",
+  (page) => {
+    const symbols = linksOf(page).filter(({ text, file }) => /^`\w+`$/.test(text) && file.endsWith(".ts"));
+    const missing = symbols.filter(({ text, file }) => {
+      const declaration = new RegExp(`\\b(function\\*?|const|interface|type) ${text.slice(1, -1)}\\b`);
+      return !declaration.test(readFileSync(join(ROOT, file), "utf8"));
+    });
+    expect(symbols).not.toEqual([]);
+    expect(missing.map(({ text, file }) => `${text} in ${file}`)).toEqual([]);
+  },
+);
 
-test.each(pages.filter((page) => !/^\.changeset|CHANGELOG/.test(page)))("each path that %s quotes exists", (page) => {
-  const paths = tokensOf(page)
-    .filter(({ type }) => type === "codespan")
-    .flatMap(({ text }) => text.split(" "))
-    .filter((word) => /^(packages|test|bench|scripts|docs|examples|experiments|\.ci)\/[\w./-]*$/.test(word));
-  expect(paths.filter((path) => ![ROOT, join(ROOT, dirname(page))].some((from) => existsSync(join(from, path))))).toEqual([]);
-});
+test.each(pages.filter((page) => !/^\.changeset|CHANGELOG/.test(page)))(
+  "each path that %s quotes exists",
+  (page) => {
+    const paths = tokensOf(page)
+      .filter(({ type }) => type === "codespan")
+      .flatMap(({ text }) => text.split(" "))
+      .filter((word) =>
+        /^(packages|test|bench|scripts|docs|examples|experiments|\.ci)\/[\w./-]*$/.test(word),
+      );
+    expect(
+      paths.filter((path) => ![ROOT, join(ROOT, dirname(page))].some((from) => existsSync(join(from, path)))),
+    ).toEqual([]);
+  },
+);
 
 test("the README leads to every page of the manual", () => {
   const linked = linksOf("README.md").map(({ file }) => file);

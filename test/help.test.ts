@@ -8,13 +8,16 @@ const withChildren = (command, path = "ere") => [
   ...command.commands.flatMap((child) => withChildren(child, `${path} ${child.name()}`)),
 ];
 
-test.each(withChildren(createProgram()))("the help of $path has examples that parse", async ({ command, path }) => {
-  let help = "";
-  command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
-  const [, examples = ""] = help.split(/^Examples?:\n/m);
-  expect(examples).toContain(`  ${path} `);
-  expect(await checkCommands(examples, ROOT)).toBe(examples.trim().split("\n").length);
-});
+test.each(withChildren(createProgram()))(
+  "the help of $path has examples that parse",
+  async ({ command, path }) => {
+    let help = "";
+    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+    const [, examples = ""] = help.split(/^Examples?:\n/m);
+    expect(examples).toContain(`  ${path} `);
+    expect(await checkCommands(examples, ROOT)).toBe(examples.trim().split("\n").length);
+  },
+);
 
 test.each([
   ["extrct a", "extract"],

@@ -29,7 +29,12 @@ export async function checkPage(page: string, blocks: readonly Block[], folder: 
     } else if (mark === "file") {
       expect(existsSync(join(folder, detail)), `${detail} is there already`).toBe(false);
       writeFileSync(join(folder, detail), `${code}\n`);
-      expect(blocks.slice(at + 1).map((later) => later.code).join()).toContain(` ${detail}`);
+      expect(
+        blocks
+          .slice(at + 1)
+          .map((later) => later.code)
+          .join(),
+      ).toContain(` ${detail}`);
     } else if (mark === "output of") {
       expectShown(code, await runShell(detail, folder));
     } else if (mark === "not run") {

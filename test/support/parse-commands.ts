@@ -44,7 +44,8 @@ export function commandsOf(script: string): string[][] {
     .filter((words) => words.length > 0);
 }
 
-const manifest = (...folder: string[]) => JSON.parse(readFileSync(join(ROOT, ...folder, "package.json"), "utf8"));
+const manifest = (...folder: string[]) =>
+  JSON.parse(readFileSync(join(ROOT, ...folder, "package.json"), "utf8"));
 
 /** Checks what can be checked of a script that is not run. Gives how many commands that was. */
 export async function checkCommands(script: string, folder: string): Promise<number> {

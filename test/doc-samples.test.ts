@@ -3,6 +3,7 @@ import { windows } from "@erekit/extract";
 import { mavenEreScheme } from "@erekit/formats";
 import { defaultMethodSettings, recipes } from "@erekit/prompts";
 import { expect, test } from "vitest";
+import { parseMarkup } from "../training/builtin/markup/parse-markup.js";
 import { marked } from "./support/documents.js";
 import { blocksOf } from "./support/manual.js";
 
@@ -13,9 +14,12 @@ const gold = marked(
 );
 
 /** The turns that a method trains on, for its question about one event. */
-function turns(name: string, event: number, scheme = mavenEreScheme): string {
+function turns(name: string, event: number): string {
+  const scheme = mavenEreScheme;
   const tasks = selectTasks(scheme, ["causal"]);
-  const method = recipes.get(name).create(scheme, tasks, defaultMethodSettings({ method: name }, { scheme, willTrain: true }));
+  const method = recipes
+    .get(name)
+    .create(scheme, tasks, defaultMethodSettings({ method: name }, { scheme, willTrain: true }));
   const [passage] = windows(gold, () => true);
   const question = [...method.questions(passage, tasks, 0)][event];
   const answer = method.teacher(gold, 0).answer(question).text;
@@ -27,4 +31,10 @@ function turns(name: string, event: number, scheme = mavenEreScheme): string {
 test("the manual shows what LLMERE and PSACI are trained on", () => {
   const shown = blocksOf("docs/methods.md").filter(({ mark }) => mark === "checked by");
   expect(shown.map(({ code }) => code)).toEqual([turns("llmere", 0), turns("psaci", 1)]);
+});
+
+test("the markup's example is read as it is explained", () => {
+  const [document] = parseMarkup(blocksOf("training/builtin/MARKUP.md")[0].code, "MARKUP.md");
+  expect(document.mentions).toHaveLength(8);
+  expect(document.clusters).toHaveLength(1);
 });
