@@ -12,11 +12,7 @@ const check = (page: string, blocks: readonly Block[]) =>
 const inShell = test.skipIf(process.platform === "win32");
 
 for (const page of pages) {
-  // A model's card gives the commands that trained it.
-  const isCard = page.startsWith("packages/erekit/models/");
-  const blocks = blocksOf(page).map((block) =>
-    isCard && block.language === "sh" ? { ...block, mark: "not run" } : block,
-  );
+  const blocks = blocksOf(page);
   if (blocks.length === 0) continue;
   (blocks.some(readsCorpus) ? describeWithData : describe)(page, () => {
     inShell("does what its examples say", () => check(page, blocks), SLOW);

@@ -34,7 +34,7 @@ test("the manual shows what LLMERE and PSACI are trained on", () => {
 });
 
 test("the markup's example is read as it is explained", () => {
-  const [document] = parseMarkup(blocksOf("training/builtin/MARKUP.md")[0].code, "MARKUP.md");
+  const [document] = parseMarkup(blocksOf("training/builtin/MARKUP.md")[0].code).documents;
   expect(document.mentions).toHaveLength(8);
   expect(document.clusters).toHaveLength(1);
 });

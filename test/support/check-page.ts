@@ -9,7 +9,7 @@ import { mockFor } from "./jobs.js";
 import type { Block } from "./manual.js";
 import { checkCommands } from "./parse-commands.js";
 
-const CHECKOUT = ["examples", "experiments", "node_modules", "packages", "package.json"];
+const CHECKOUT = ["examples", "experiments", "packages", "package.json"];
 const CORPORA = ["maven-ere", "matres", "hieve", "event-story-line", "causal-timebank"];
 const SERVERS = { 8000: ["vllm"], 11434: ["ollama", { name: "qwen3:8b" }] } as const;
 
@@ -44,7 +44,7 @@ export async function checkPage(page: string, blocks: readonly Block[], folder: 
       await checkCommands(code, folder);
     } else if (language === "js") {
       const promised = Array.from(code.matchAll(/\/\/ => (.*)/g), ([, line]) => line);
-      const stdout = await run(process.execPath, ["--input-type=module", "--eval", code], folder);
+      const stdout = await run(process.execPath, ["--input-type=module", "--eval", code], ROOT);
       expect(promised, code).not.toEqual([]);
       expect(stdout.trimEnd().split("\n"), code).toEqual(promised);
     } else if (language === "sh" && /^(npm install .*\n?)+$/.test(code)) {
