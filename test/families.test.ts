@@ -8,7 +8,7 @@ import { loadOnnxModel } from "@erekit/runner-onnx";
 import { copyAdapter, openBaseModel, writeModelSettings } from "@erekit/store";
 import { extract, findModel, loadChatEncoder } from "erekit";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { ggufEncoderFor } from "../packages/erekit/src/chat-encoder.js";
+import { ggufEncoderFor } from "../packages/erekit/src/engines/chat-encoder.js";
 import { marked, storm, strike } from "./support/documents.js";
 import { parseLines, SLOW, scratchFolder } from "./support/ere.js";
 import { FAMILIES } from "./support/families.js";

@@ -1,8 +1,8 @@
 import type { EventDocument } from "@erekit/ere-types";
 import { findModel } from "erekit";
 import { beforeAll, describe, expect, it } from "vitest";
-import { createMentionFinder } from "../packages/erekit/src/mention-finder.js";
-import { isPlainlyNotEnglish } from "../packages/erekit/src/not-english.js";
+import { createMentionFinder } from "../packages/erekit/src/mentions/mention-finder.js";
+import { isPlainlyNotEnglish } from "../packages/erekit/src/mentions/not-english.js";
 import { parseLines, runEre, scratchFolder } from "./support/ere.js";
 import { codesOf, edgesOf } from "./support/read-texts.js";
 

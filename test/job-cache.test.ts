@@ -4,8 +4,8 @@ import { type LanguageModel, silentReporter } from "@erekit/ere-types";
 import { openWorkCache } from "@erekit/store";
 import { estimateJob } from "erekit";
 import { expect, test, vi } from "vitest";
-import { cacheWholeCalls } from "../packages/erekit/src/cache-answers.js";
-import { cacheClassifier } from "../packages/erekit/src/cache-classifier.js";
+import { cacheWholeCalls } from "../packages/erekit/src/engines/cache-answers.js";
+import { cacheClassifier } from "../packages/erekit/src/engines/cache-classifier.js";
 import { scratchFolder } from "./support/ere.js";
 import { collect, mockFor, reports, runOn } from "./support/jobs.js";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { extractAll, listQuestions, readRecords } from "erekit";
 import { expect, test, vi } from "vitest";
-import { mapInOrder } from "../packages/erekit/src/map-in-order.js";
-import { runJob } from "../packages/erekit/src/run-job.js";
+import { mapInOrder } from "../packages/erekit/src/jobs/map-in-order.js";
+import { runJob } from "../packages/erekit/src/jobs/run-job.js";
 import { parseLines, scratchFolder } from "./support/ere.js";
 import { CHAIN, claims, collect, failures, mockFor, reports, runOn, startEre } from "./support/jobs.js";
 

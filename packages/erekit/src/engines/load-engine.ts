@@ -1,12 +1,12 @@
 import type { Linker, Tagger } from "@erekit/ere-types";
 import { DEFAULT_THRESHOLD, toChance } from "@erekit/extract";
 import { openWorkCache } from "@erekit/store";
+import type { ExtractionPlan } from "../plan/plan-extraction.js";
+import { languageLinker, planMethod } from "../plan/plan-method.js";
 import { cacheClassifier } from "./cache-classifier.js";
 import { identifyModel } from "./identify-model.js";
 import { behindShortlist } from "./load-shortlist.js";
 import { openLanguageModel } from "./open-language-model.js";
-import type { ExtractionPlan } from "./plan-extraction.js";
-import { languageLinker, planMethod } from "./plan-method.js";
 
 /** A loaded model of either kind. */
 export interface Engine extends Linker {

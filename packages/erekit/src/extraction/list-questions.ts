@@ -1,15 +1,15 @@
 import { EreError } from "@erekit/ere-types";
 import { windows } from "@erekit/extract";
 import { type Message, promptMessages } from "@erekit/prompts";
+import { loadFit } from "../engines/language-model.js";
+import { standIn } from "../engines/load-shortlist.js";
+import { type Records, withDistinctIds } from "../input/records.js";
+import { takeShare } from "../jobs/take-share.js";
+import { createMentionFinder } from "../mentions/mention-finder.js";
+import { NOT_ENGLISH } from "../mentions/note-language.js";
+import { planExtraction } from "../plan/plan-extraction.js";
+import { planMethod } from "../plan/plan-method.js";
 import type { JobOptions } from "./extract.js";
-import { loadFit } from "./language-model.js";
-import { standIn } from "./load-shortlist.js";
-import { createMentionFinder } from "./mention-finder.js";
-import { NOT_ENGLISH } from "./note-language.js";
-import { planExtraction } from "./plan-extraction.js";
-import { planMethod } from "./plan-method.js";
-import { type Records, withDistinctIds } from "./records.js";
-import { takeShare } from "./take-share.js";
 
 export interface ListedQuestion {
   /** What its answer must carry. */

@@ -1,15 +1,15 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
 import { recordedAnswers } from "@erekit/extract";
+import { loadFit } from "../engines/language-model.js";
+import { standIn } from "../engines/load-shortlist.js";
+import { readAnswers } from "../input/read-answers.js";
+import { type Records, withDistinctIds } from "../input/records.js";
+import { runJob } from "../jobs/run-job.js";
+import { takeShare } from "../jobs/take-share.js";
+import { planExtraction } from "../plan/plan-extraction.js";
+import { languageLinker, planMethod } from "../plan/plan-method.js";
 import { assemble } from "./create-extractor.js";
 import type { JobOptions } from "./extract.js";
-import { loadFit } from "./language-model.js";
-import { standIn } from "./load-shortlist.js";
-import { planExtraction } from "./plan-extraction.js";
-import { languageLinker, planMethod } from "./plan-method.js";
-import { readAnswers } from "./read-answers.js";
-import { type Records, withDistinctIds } from "./records.js";
-import { runJob } from "./run-job.js";
-import { takeShare } from "./take-share.js";
 
 /** Event graphs from a file of `{id, text}` answers to `listQuestions`, given the same documents and options. */
 export async function* extractFromAnswers(

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import type { ServerSettings } from "@erekit/runner-openai";
-import { type FoundModel, findModel, isTunedModel } from "./find-model.js";
+import { type FoundModel, findModel, isTunedModel } from "../engines/find-model.js";
 import { refuseOptions } from "./refuse-options.js";
 
 export interface ServerOptions extends ServerSettings {

@@ -1,18 +1,18 @@
 import { EreError, type LanguageModel, type Request } from "@erekit/ere-types";
 import { linkDocument } from "@erekit/extract";
 import type { Cost } from "@erekit/runner-openai";
-import { connectToServer } from "./connect-to-server.js";
+import { connectToServer } from "../engines/connect-to-server.js";
+import { loadFit } from "../engines/language-model.js";
+import type { Engine } from "../engines/load-engine.js";
+import { standIn } from "../engines/load-shortlist.js";
+import { behindCache } from "../engines/open-language-model.js";
+import type { Records } from "../input/records.js";
+import { takeShare } from "../jobs/take-share.js";
+import { createMentionFinder } from "../mentions/mention-finder.js";
+import type { ExtractionPlan } from "../plan/plan-extraction.js";
+import { languageLinker, planMethod } from "../plan/plan-method.js";
 import { planWithModel } from "./create-extractor.js";
 import type { JobOptions } from "./extract.js";
-import { loadFit } from "./language-model.js";
-import type { Engine } from "./load-engine.js";
-import { standIn } from "./load-shortlist.js";
-import { createMentionFinder } from "./mention-finder.js";
-import { behindCache } from "./open-language-model.js";
-import type { ExtractionPlan } from "./plan-extraction.js";
-import { languageLinker, planMethod } from "./plan-method.js";
-import type { Records } from "./records.js";
-import { takeShare } from "./take-share.js";
 
 /** Requests and tokens are those of the questions that are not in the cache. */
 export interface Estimate extends Cost {

@@ -1,11 +1,11 @@
 import { type Documents, EreError, type EventDocument } from "@erekit/ere-types";
 import { explainDocument } from "@erekit/extract";
 import { toScheme } from "@erekit/formats";
-import { asTeacher } from "./asking-options.js";
-import { loadEngine } from "./load-engine.js";
-import { mapInOrder } from "./map-in-order.js";
-import { type ExtractOptions, planExtraction } from "./plan-extraction.js";
-import { planModel } from "./plan-server.js";
+import { loadEngine } from "../engines/load-engine.js";
+import { mapInOrder } from "../jobs/map-in-order.js";
+import { asTeacher } from "../plan/asking-options.js";
+import { type ExtractOptions, planExtraction } from "../plan/plan-extraction.js";
+import { planModel } from "../plan/plan-model.js";
 
 /** Labelled documents with a language model's rationale on each relation that it explains, and no relation changed. */
 export async function* explainRelations(

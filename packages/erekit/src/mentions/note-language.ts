@@ -1,5 +1,5 @@
 import type { EventDocument } from "@erekit/ere-types";
-import { DEFAULT_MODEL, type FoundModel, findModel } from "./find-model.js";
+import { DEFAULT_MODEL, type FoundModel, findModel } from "../engines/find-model.js";
 import { isPlainlyNotEnglish } from "./not-english.js";
 
 export const NOT_ENGLISH = {

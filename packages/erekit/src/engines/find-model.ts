@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { EreError } from "@erekit/ere-types";
 import { type BaseReference, isModelFolder, type ModelSettings, readModelSettings } from "@erekit/store";
+import { shippedFolder } from "../shipped-folder.js";
 
 export const DEFAULT_MODEL = "builtin";
 export const SHIPPED = [DEFAULT_MODEL, "llmere-small"];
@@ -17,8 +17,7 @@ export type FoundModel =
   | { readonly base: BaseReference; readonly tuned?: TunedModel }
   | { readonly gguf: string; readonly tuned?: undefined };
 
-const pathOf = (name: string): string =>
-  SHIPPED.includes(name) ? fileURLToPath(new URL(`../models/${name}`, import.meta.url)) : resolve(name);
+const pathOf = (name: string): string => (SHIPPED.includes(name) ? shippedFolder(name) : resolve(name));
 
 export const isTunedModel = (name: string): boolean => isModelFolder(pathOf(name));
 

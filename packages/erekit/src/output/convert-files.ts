@@ -1,7 +1,7 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
 import { writeOutput } from "@erekit/store";
+import { listInputFiles, type ReadOptions, readDocuments } from "../input/read-documents.js";
 import { type Conversion, type ConvertOptions, convertDocuments } from "./convert-documents.js";
-import { listInputFiles, type ReadOptions, readDocuments } from "./read-documents.js";
 import { writeFolder } from "./write-folder.js";
 
 export interface ConvertFilesOptions extends ConvertOptions, Omit<ReadOptions, "onUnreadable"> {

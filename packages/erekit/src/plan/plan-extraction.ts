@@ -8,11 +8,11 @@ import {
 } from "@erekit/ere-types";
 import { type Decision, parseDate } from "@erekit/extract";
 import type { ModelSettings } from "@erekit/store";
+import type { FoundModel } from "../engines/find-model.js";
+import { loadScheme } from "../input/load-scheme.js";
 import { type AskingOptions, pickAskingOptions, refuseAskingOptions } from "./asking-options.js";
 import { usualTasks } from "./choose-method.js";
-import type { FoundModel } from "./find-model.js";
-import { loadScheme } from "./load-scheme.js";
-import { planModel, type ServerOptions, type ServerPlan } from "./plan-server.js";
+import { planModel, type ServerOptions, type ServerPlan } from "./plan-model.js";
 
 export const DEFAULT_SEED = 0;
 

@@ -1,5 +1,5 @@
 import type { MethodChoices } from "@erekit/prompts";
-import type { TunedModel } from "./find-model.js";
+import type { TunedModel } from "../engines/find-model.js";
 import { refuseOptions } from "./refuse-options.js";
 
 /** How a language model is asked. A tuned model has its own method, which none of these may contradict. */

@@ -1,11 +1,11 @@
 import { stat } from "node:fs/promises";
 import { type EventDocument, silentReporter } from "@erekit/ere-types";
+import type { ReadOptions } from "../input/read-documents.js";
+import { readRecords } from "../input/records.js";
+import { withProgress } from "../jobs/progress.js";
+import { takeShare } from "../jobs/take-share.js";
 import { extractAll, type JobOptions } from "./extract.js";
 import { extractFromAnswers } from "./extract-from-answers.js";
-import { withProgress } from "./progress.js";
-import type { ReadOptions } from "./read-documents.js";
-import { readRecords } from "./records.js";
-import { takeShare } from "./take-share.js";
 
 export interface FileJobOptions extends JobOptions {
   readonly read?: ReadOptions | undefined;
