@@ -12,6 +12,10 @@ const STEM_LETTERS = 5;
 
 /** The lower bounds of the buckets that a distance or a count falls in. */
 const BUCKETS = [0, 1, 2, 3, 4, 5, 7, 10, 14, 20, 28, 40, 60];
+const LAST_BUCKET = BUCKETS.length - 1;
+const BUCKET_OF = Array.from({ length: Math.max(...BUCKETS) }, (_, value) =>
+  BUCKETS.findLastIndex((least) => value >= least),
+);
 export const FEATURES_A_PAIR = 8;
 export const FEATURE_COUNT = FEATURES_A_PAIR * BUCKETS.length;
 
@@ -58,5 +62,5 @@ export function pairFeatures(placed: readonly Placed[], earlier: number, later: 
     a.sentence,
     Number(a.stem === b.stem) + Number(isSameText),
     2 * Number(a.mention.kind === "time") + Number(b.mention.kind === "time"),
-  ].map((value, feature) => feature * BUCKETS.length + BUCKETS.findLastIndex((least) => value >= least));
+  ].map((value, feature) => feature * BUCKETS.length + (BUCKET_OF[value] ?? LAST_BUCKET));
 }

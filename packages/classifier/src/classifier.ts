@@ -2,20 +2,19 @@ import {
   inBatches,
   type Linker,
   type Links,
-  type Mention,
   type Passage,
   type Relation,
   silentReporter,
-  softmax,
   type Tagger,
   type Task,
 } from "@erekit/ere-types";
 import { type ClassifierSettings, openBaseModel } from "@erekit/store";
 import { candidatePairs, type Placed, placeMentions } from "./candidates.js";
+import type { TextLayout } from "./layout.js";
 import { loadLayouter } from "./load-layouter.js";
 import { PROCESSES } from "./network-pool.js";
-import { loadNetworks, type Reading } from "./networks.js";
-import { type Head, headsOf, type PairClass } from "./pair-classes.js";
+import { loadNetworks, type Networks, type Reading } from "./networks.js";
+import { headsOf, likeliest } from "./pair-classes.js";
 import { readTags } from "./tags.js";
 
 export interface Classifier extends Linker {
@@ -41,10 +40,18 @@ const ORDERED_NEIGHBOURS = 12;
 export async function loadClassifier(
   folder: string,
   settings: ClassifierSettings,
-  { floors }: ClassifierOptions,
+  options: ClassifierOptions,
 ): Promise<Classifier> {
   const layOut = await loadLayouter(await openBaseModel({ name: folder }, silentReporter), settings.window);
-  const networks = await loadNetworks(folder);
+  return createClassifier(layOut, await loadNetworks(folder), settings, options);
+}
+
+export function createClassifier(
+  layOut: (text: string) => TextLayout,
+  networks: Networks,
+  settings: ClassifierSettings,
+  { floors }: ClassifierOptions,
+): Classifier {
   const heads = headsOf(settings.scheme);
 
   // Tagging a text and then linking it share one run of the encoder.
@@ -69,22 +76,6 @@ export async function loadClassifier(
     return { mentions: readTags(layout, tags, settings.tagger), sentences };
   };
 
-  function likeliest(
-    head: Head,
-    logits: Float32Array,
-    row: number,
-    a: Mention,
-    b: Mention,
-  ): Relation | undefined {
-    const { task, classes, offset } = head;
-    if (!task.kinds.includes(a.kind) || !task.kinds.includes(b.kind)) return undefined;
-    const chances = softmax(logits, row + offset, classes.length + 1).slice(1);
-    const confidence = Math.max(...chances);
-    if (confidence < (floors[task.name] ?? 0)) return undefined;
-    const { label, reversed } = classes[chances.indexOf(confidence)] as PairClass;
-    return { source: (reversed ? b : a).id, label, target: (reversed ? a : b).id, confidence };
-  }
-
   async function link({ text, mentions }: Passage, tasks: readonly Task[]): Promise<Links> {
     const asked = heads.filter(({ task }) => tasks.some(({ name }) => name === task.name));
     const reachingFar = asked.filter(({ task }) => !task.kinds.includes("time"));
@@ -95,14 +86,14 @@ export async function loadClassifier(
     for (const pairs of inBatches(candidatePairs(placed), PAIRS_AT_ONCE)) {
       const logits = await networks.score(reading, placed, pairs);
       const columns = logits.length / pairs.length;
-      for (const [index, [earlier, later]] of pairs.entries()) {
+      pairs.forEach(([earlier, later], index) => {
         const [a, b] = [placed[earlier], placed[later]] as [Placed, Placed];
         const isFar = placed.length > LONG_DOCUMENT && later - earlier > ORDERED_NEIGHBOURS;
         for (const head of isFar ? reachingFar : asked) {
           const relation = likeliest(head, logits, index * columns, a.mention, b.mention);
-          if (relation) found.push(relation);
+          if (relation && relation.confidence >= (floors[head.task.name] ?? 0)) found.push(relation);
         }
-      }
+      });
     }
     return { pairs: found, problems: [] };
   }

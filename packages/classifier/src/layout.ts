@@ -1,4 +1,4 @@
-import type { Span, Tokenizer } from "@erekit/ere-types";
+import { memoize, type Span, type Tokenizer } from "@erekit/ere-types";
 import { sentenceStarts } from "./sentences.js";
 import { splitWords } from "./words.js";
 
@@ -33,18 +33,11 @@ const MOST_TOKENS_A_WORD = 12;
 const MOST_WORDS_REMEMBERED = 200_000;
 
 export function createLayouter({ tokenizer, frame, window }: EncoderTokens): (text: string) => TextLayout {
-  const known = new Map<string, readonly number[]>();
-  function tokensOf(word: string): readonly number[] {
-    let tokens = known.get(word);
-    if (!tokens) {
-      if (known.size >= MOST_WORDS_REMEMBERED) known.clear();
-      tokens = tokenizer.encode(word.normalize("NFC")).slice(0, MOST_TOKENS_A_WORD);
-      // A tokenizer may drop a word, such as a lone accent, but every word needs a place.
-      if (tokens.length === 0) tokens = tokenizer.encode("-");
-      known.set(word, tokens);
-    }
-    return tokens;
-  }
+  const tokensOf = memoize((word: string) => {
+    const tokens = tokenizer.encode(word.normalize("NFC")).slice(0, MOST_TOKENS_A_WORD);
+    // A tokenizer may drop a word, such as a lone accent, but every word needs a place.
+    return tokens.length > 0 ? tokens : tokenizer.encode("-");
+  }, MOST_WORDS_REMEMBERED);
 
   return (text) => {
     const words = splitWords(text);

@@ -1,13 +1,14 @@
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { createRequire } from "node:module";
-import { availableParallelism } from "node:os";
 import { EreError } from "@erekit/ere-types";
+import { usableCores } from "@erekit/store";
 import { type Inputs, type Network, type Outputs, openNetwork } from "./open-network.js";
 
 const require = createRequire(import.meta.url);
 
 /** Past this many, the one thread that feeds them is the limit. */
-export const PROCESSES = Math.min(8, availableParallelism());
+export const PROCESSES = Math.min(8, usableCores());
 /** Starting the processes costs about as much as this many runs, so a small job starts none. */
 const RUNS_ALONE = 8;
 
@@ -34,7 +35,7 @@ export async function loadNetworkPool(path: string): Promise<Network> {
       return idlest.run(inputs).finally(() => running--);
     },
     async close() {
-      for (const network of [here, ...others]) await network.close();
+      await Promise.all([here, ...others].map((network) => network.close()));
     },
   };
 }
@@ -80,6 +81,11 @@ function startProcess(path: string): NetworkProcess {
         holdWhileBusy();
         child.send(inputs);
       }),
-    close: async () => void child.kill(),
+    async close() {
+      if (!child.connected) return;
+      child.ref();
+      child.disconnect();
+      await once(child, "exit");
+    },
   };
 }

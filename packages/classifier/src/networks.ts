@@ -54,7 +54,9 @@ export async function loadNetworks(folder: string): Promise<Networks> {
 
   const score: Networks["score"] = async ({ layout, vectors }, placed, pairs) => {
     const width = vectors.length / layout.words.length;
-    const rows = new Map([...new Set(pairs.flat())].map((mention, row) => [mention, row]));
+    const rows = new Map<number, number>();
+    for (const pair of pairs)
+      for (const mention of pair) if (!rows.has(mention)) rows.set(mention, rows.size);
     const mentions = new Float32Array(rows.size * width);
     for (const [mention, row] of rows) {
       const { word } = placed[mention] as Placed;

@@ -1,7 +1,7 @@
-import type { Scheme, Task } from "@erekit/ere-types";
+import { type Edge, type Mention, type Scheme, softmax, type Task } from "@erekit/ere-types";
 
 /** What a pair in text order can be, besides unrelated. */
-export interface PairClass {
+interface PairClass {
   readonly label: string;
   /** The later mention is the relation's source. */
   readonly reversed: boolean;
@@ -37,4 +37,26 @@ export function headsOf(scheme: Scheme): Head[] {
 export function classOf({ classes }: Head, label: string, reversed: boolean): number {
   const own = classes.findIndex((one) => one.label === label);
   return own + 1 + Number(reversed && classes[own + 1]?.label === label);
+}
+
+/** The likeliest relation of a pair, whose logits start at `row`. Nothing, if the task is not for their kinds. */
+export function likeliest(
+  { task, classes, offset }: Head,
+  logits: Float32Array,
+  row: number,
+  a: Mention,
+  b: Mention,
+): (Edge & { confidence: number }) | undefined {
+  if (!task.kinds.includes(a.kind) || !task.kinds.includes(b.kind)) return undefined;
+  const chances = softmax(logits, row + offset, classes.length + 1);
+  let best = 1;
+  for (let at = 2; at < chances.length; at++)
+    if ((chances[at] as number) > (chances[best] as number)) best = at;
+  const { label, reversed } = classes[best - 1] as PairClass;
+  return {
+    source: (reversed ? b : a).id,
+    label,
+    target: (reversed ? a : b).id,
+    confidence: chances[best] as number,
+  };
 }

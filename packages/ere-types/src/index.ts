@@ -11,6 +11,7 @@ export * from "./in-batches.js";
 export * from "./language-model.js";
 export * from "./letters-of.js";
 export * from "./linker.js";
+export * from "./memoize.js";
 export * from "./parse-document.js";
 export * from "./parse-scheme.js";
 export * from "./protocol.js";

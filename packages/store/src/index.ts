@@ -37,5 +37,6 @@ export { type ModelShape, readModelShape } from "./model-shape.js";
 export { isRunning, withPartialPath } from "./partial-files.js";
 export { readJson } from "./read-json.js";
 export { readSafetensors, safetensorsFile, type Tensor } from "./safetensors.js";
+export { usableCores } from "./usable-cores.js";
 export { openWorkCache, type Shelf, type WorkCache } from "./work-cache.js";
 export { type Chunks, jsonLines, type OutputOptions, writeOutput } from "./write-output.js";
