@@ -119,6 +119,13 @@ describe.each(FAMILIES)("$name", ({ name, template: expected }) => {
     it = await setUp();
   }, SLOW);
 
+  test("tokens are counted by the word as they are encoded whole", () => {
+    for (const text of ["", " ", storm.text, odd.text, "U.S.;\n\n  U.S. ▁ a\u0085 b\t c  "]) {
+      for (const turn of ["context", "tail", "answer"])
+        expect(it.encoder.count[turn](text)).toBe(it.encoder[turn](text).length);
+    }
+  });
+
   /** Each question of each row, as the tokens of its prompt and of its answer. */
   const encodePairs = ({ context, tail, answer }: typeof it.encoder, rows: typeof it.jobs.paper.rows) =>
     rows.map(({ messages }) => {

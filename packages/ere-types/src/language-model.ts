@@ -85,6 +85,8 @@ export interface ChatEncoder extends Tokenizer {
   /** Ends where the answer starts. */
   tail(text: string): readonly number[];
   answer(text: string): readonly number[];
+  /** The lengths of those three, found many times faster. */
+  readonly count: Readonly<Record<"context" | "tail" | "answer", (text: string) => number>>;
   readonly endOfTurn: number;
   /** The most tokens that the model can attend to. */
   readonly contextLength: number;

@@ -17,13 +17,13 @@ export function partition<T>(items: readonly T[], options: PartitionOptions): T[
       : Math.max(1, Math.ceil(items.length / requirePositive("maxSize", options.maxSize)));
   if (count === 1) return [[...items]];
 
-  const places = options.contiguous
-    ? rotate([...items.keys()], options.seed)
-    : shuffle([...items.keys()], options.seed);
-  const parts = Array.from({ length: count }, (): T[] => []);
-  for (const [index, place] of places.entries()) {
+  const indices = items.map((_, index) => index);
+  const places = (options.contiguous ? rotate : shuffle)(indices, options.seed);
+  const parts: T[][] = [];
+  while (parts.length < count) parts.push([]);
+  places.forEach((place, index) => {
     parts[Math.floor((place * count) / items.length)]?.push(items[index] as T);
-  }
+  });
   return parts;
 }
 

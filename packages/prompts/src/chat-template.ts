@@ -1,6 +1,7 @@
-import type { ChatEncoder, Prompt, Tokenizer } from "@erekit/ere-types";
+import { type ChatEncoder, memoize, type Prompt, type Tokenizer } from "@erekit/ere-types";
 import * as z from "zod";
 import { withContextLength } from "./context-length.js";
+import { createTokenCounter } from "./count-tokens.js";
 import { encodeContinuation } from "./decoding/spelling.js";
 import { fill } from "./wording.js";
 
@@ -45,22 +46,27 @@ export function createChatEncoder(
     text
       .split(template.endOfTurn)
       .flatMap((part, at) => (at > 0 ? [endOfTurn, ...encode(part)] : encode(part)));
-  const encodeUser = template.fused ? encodeContinuation(encode) : encodeTurn;
-  const tail = (content: string): readonly number[] => encodeUser(fill(template.user, { content }));
+  const encodeOn = encodeContinuation(encode);
+  const encodeUser = template.fused ? encodeOn : encodeTurn;
 
-  // Many prompts in a row have one context.
-  let last: { text: string; tokens: readonly number[] } | undefined;
-  const context = (text: string): readonly number[] => {
-    if (text !== last?.text) last = { text, tokens: start.concat(encodeTurn(systemTurn(template, text))) };
-    return last.tokens;
-  };
+  const lengthOn = (text: string): number => encodeOn(text).length;
+  const count = createTokenCounter((text) => encode(text).length, lengthOn);
+  const countTurn = (text: string): number =>
+    text.split(template.endOfTurn).reduce((total, part) => total + 1 + count(part), -1);
+  const countUser = template.fused ? createTokenCounter(lengthOn, lengthOn) : countTurn;
 
   return withContextLength(
     {
       encode,
-      context,
-      tail,
+      // Many prompts in a row have one context.
+      context: memoize((text) => start.concat(encodeTurn(systemTurn(template, text))), 1),
+      tail: (content) => encodeUser(fill(template.user, { content })),
       answer: (content) => encodeTurn(fill(template.assistant, { content })),
+      count: {
+        context: memoize((text) => start.length + countTurn(systemTurn(template, text)), 1),
+        tail: (content) => countUser(fill(template.user, { content })),
+        answer: (content) => countTurn(fill(template.assistant, { content })),
+      },
       endOfTurn,
     },
     contextLength,

@@ -14,6 +14,6 @@ export function withContextLength(
   return {
     ...encoder,
     contextLength,
-    fits: ({ context, tail }) => encoder.context(context).length + encoder.tail(tail).length <= room,
+    fits: ({ context, tail }) => encoder.count.context(context) + encoder.count.tail(tail) <= room,
   };
 }

@@ -3,12 +3,13 @@ import {
   type Edge,
   type EventDocument,
   judgedPairs,
+  memoize,
   type Relation,
   type Scheme,
   type Task,
   tasksByLabel,
 } from "@erekit/ere-types";
-import { type ChainFinder, createChainFinder } from "@erekit/transitivity";
+import { createChainFinder } from "@erekit/transitivity";
 import type { Marked } from "./marks.js";
 import type { GoldAnswer } from "./method.js";
 
@@ -16,6 +17,8 @@ import type { GoldAnswer } from "./method.js";
 export interface GoldIndex {
   /** The relation that says this, if there is one. Two mentions of a cluster have its task's label. */
   find(edge: Edge): Relation | undefined;
+  /** Whether any relation with this label starts at the mention. */
+  isSource(id: string, label: string): boolean;
   corefer(a: string, b: string): boolean;
   /** A chain of two links or more that implies the edge, through these mentions alone, as `e1 cause e4 cause e6`. */
   writeChain(edge: Edge, marked: readonly Marked[], seed: string): string | undefined;
@@ -32,27 +35,30 @@ export function indexGold(gold: EventDocument, scheme: Scheme): GoldIndex {
   const clusterOf = new Map(gold.clusters?.flatMap((cluster) => cluster.map((id) => [id, cluster] as const)));
   const corefer = (a: string, b: string): boolean =>
     clusterOf.has(a) && clusterOf.get(a) === clusterOf.get(b);
-  const outgoing = new Map<string, Map<string, Relation>>();
+  const byLabel = memoize((_label: string) => new Map<string, Map<string, Relation>>());
   for (const relation of gold.relations ?? []) {
-    const { source, label, target } = relation;
-    outgoing.set(source, (outgoing.get(source) ?? new Map()).set(`${label} ${target}`, relation));
+    const sources = byLabel(relation.label);
+    sources.set(relation.source, (sources.get(relation.source) ?? new Map()).set(relation.target, relation));
   }
-  const judged = new Map(annotatedTasks(gold, scheme).map((task) => [task, judgedPairs(gold, task)]));
 
-  const finders = new Map<Task, ChainFinder>();
-  function finderFor(task: Task): ChainFinder {
-    const edges = (): Relation[] => gold.relations?.filter(({ label }) => taskOf.get(label) === task) ?? [];
-    const finder = finders.get(task) ?? createChainFinder(edges(), { rules: scheme.rules });
-    finders.set(task, finder);
-    return finder;
-  }
+  const judged = new Map(annotatedTasks(gold, scheme).map((task) => [task, judgedPairs(gold, task)]));
+  const testsOf = memoize(({ labels }: Task) => [
+    ...new Set(labels.map(({ name }) => judged.get(taskOf.get(name) as Task))),
+  ]);
+  const judgesAll = !gold.annotated?.pairs && !gold.annotated?.unknownPairs;
+  const finderFor = memoize((task: Task) =>
+    createChainFinder(gold.relations?.filter(({ label }) => taskOf.get(label) === task) ?? [], {
+      rules: scheme.rules,
+    }),
+  );
 
   return {
     corefer,
     find(edge) {
       if (taskOf.get(edge.label)?.clusters) return corefer(edge.source, edge.target) ? edge : undefined;
-      return outgoing.get(edge.source)?.get(`${edge.label} ${edge.target}`);
+      return byLabel(edge.label).get(edge.source)?.get(edge.target);
     },
+    isSource: (id, label) => (taskOf.get(label)?.clusters ? clusterOf : byLabel(label)).has(id),
     writeChain(edge, marked, seed) {
       const task = taskOf.get(edge.label);
       // Temporal graphs are so dense that their chains are noise (LLMERE, section 3.3.2).
@@ -63,11 +69,12 @@ export function indexGold(gold: EventDocument, scheme: Scheme): GoldIndex {
       const links = chain.map(({ label, target }) => ` ${label.toLowerCase()} ${aliasOf.get(target)}`);
       return aliasOf.get(edge.source) + links.join("");
     },
-    polarity({ labels }, namesAny, pairs) {
-      const tests = [...new Set(labels.map(({ name }) => judged.get(taskOf.get(name) as Task)))];
+    polarity(task, namesAny, pairs) {
+      const tests = testsOf(task);
       if (tests.includes(undefined)) return "unknown";
       if (namesAny) return "positive";
-      const isJudged = pairs().every(([a, b]) => tests.every((test) => test?.(a.mention.id, b.mention.id)));
+      const isJudged =
+        judgesAll || pairs().every(([a, b]) => tests.every((test) => test?.(a.mention.id, b.mention.id)));
       return isJudged ? "negative" : "unknown";
     },
   };

@@ -1,4 +1,4 @@
-import type { Mention, Span } from "@erekit/ere-types";
+import type { Mention, MentionKind, Span } from "@erekit/ere-types";
 import { fill, type Wording } from "./wording.js";
 
 /** A mention as prompts name it. */
@@ -25,12 +25,15 @@ export function nameMentions(text: string, mentions: readonly Mention[], wording
 
 /** Inserts the marks. Nested and overlapping mentions repeat no word. */
 export function markText(text: string, marked: readonly Marked[], wording: Wording): string {
-  const insertions = marked.flatMap(({ mention, alias }) =>
-    partsOf(mention).flatMap(({ start, end }) => [
-      { at: start, opens: 1, other: end, mark: fill(wording.markOpening, { alias }) },
-      { at: end, opens: 0, other: start, mark: fill(wording.markClosing, { alias }) },
-    ]),
-  );
+  const insertions: { at: number; opens: number; other: number; mark: string }[] = [];
+  for (const { mention, alias } of marked) {
+    for (const { start, end } of partsOf(mention)) {
+      insertions.push(
+        { at: start, opens: 1, other: end, mark: fill(wording.markOpening, { alias }) },
+        { at: end, opens: 0, other: start, mark: fill(wording.markClosing, { alias }) },
+      );
+    }
+  }
   insertions.sort((a, b) => a.at - b.at || a.opens - b.opens || b.other - a.other);
 
   let result = "";
@@ -42,19 +45,26 @@ export function markText(text: string, marked: readonly Marked[], wording: Wordi
   return result + defuse(text.slice(copied));
 }
 
-/** Runs of consecutive aliases, such as `e0-e6, e8`. */
+interface Run {
+  first: string;
+  last: string;
+  next: number;
+}
+
+/** Runs of consecutive aliases, such as `e0-e6, e8`. The mentions are in text order. */
 export function aliasRanges(marked: readonly Marked[]): string {
-  const runs: { first: string; last: string }[] = [];
-  const awaiting = new Map<string, { last: string }>();
-  for (const { alias } of marked) {
-    let run = awaiting.get(alias);
-    if (!run) {
-      const started = { first: alias, last: alias };
-      runs.push(started);
-      run = started;
+  const runs: Run[] = [];
+  const latest: Partial<Record<MentionKind, Run>> = {};
+  for (const { alias, mention } of marked) {
+    const number = Number(alias.slice(1));
+    let run = latest[mention.kind];
+    if (run?.next !== number) {
+      run = { first: alias, last: alias, next: number };
+      runs.push(run);
+      latest[mention.kind] = run;
     }
     run.last = alias;
-    awaiting.set(`${alias[0]}${Number(alias.slice(1)) + 1}`, run);
+    run.next++;
   }
   return runs.map(({ first, last }) => (first === last ? first : `${first}-${last}`)).join(", ");
 }
@@ -69,6 +79,7 @@ function partsOf(mention: Mention): readonly Span[] {
  * LLaMA-Factory replaces `{{idx}}`, and its JSON reader refuses half a surrogate pair.
  */
 export function defuse(text: string): string {
+  if (!/[<>[{\uD800-\uDFFF]/.test(text)) return text;
   return text
     .replaceAll("<", "‹")
     .replaceAll(">", "›")

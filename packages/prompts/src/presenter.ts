@@ -1,4 +1,4 @@
-import type { Passage, Prompt, Task } from "@erekit/ere-types";
+import { memoize, type Passage, type Prompt, type Task } from "@erekit/ere-types";
 import { type Marked, markText, nameMentions } from "./marks.js";
 import type { MethodSettings } from "./settings.js";
 import { fill } from "./wording.js";
@@ -34,7 +34,7 @@ export function createPresenter(
   const asked = (tasks: readonly Task[]): readonly Task[] =>
     tasksAtOnce && tasks.length > 0 ? [all] : tasks;
 
-  function describe(task: Task): string {
+  const describe = memoize((task: Task): string => {
     // The example's alias is no mention's, so a model that copies it makes no claim.
     const { labels, form } = formOf(task, fill(wording.reference, { trigger: "words", alias: "eN" }));
     return fill(wording.task, {
@@ -43,7 +43,7 @@ export function createPresenter(
       labels: labels.map(({ name, description }) => `- ${name.toLowerCase()}: ${description}`).join("\n"),
       form,
     });
-  }
+  });
   const write = ({ text }: Passage, marked: readonly Marked[], tasks: readonly Task[]): string =>
     fill(wording.document, {
       tasks: tasks.map(describe).join(""),

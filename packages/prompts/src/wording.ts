@@ -1,3 +1,4 @@
+import { memoize } from "@erekit/ere-types";
 import * as z from "zod";
 
 const PLACEHOLDER = /\{(\w+)\}/g;
@@ -36,9 +37,14 @@ export const wordingSchema = z
 
 export type Wording = Readonly<z.infer<typeof wordingSchema>>;
 
+/** Text and names, by turns. */
+const piecesOf = memoize((text: string) => text.split(PLACEHOLDER), 100);
+
 /** Fills in one pass, so that a value which looks like a placeholder stays as it is. */
 export function fill(text: string, values: Readonly<Record<string, string>>): string {
-  return text.replace(PLACEHOLDER, (placeholder, name: string) => values[name] ?? placeholder);
+  return piecesOf(text).reduce(
+    (filled, piece, at) => filled + (at % 2 === 0 ? piece : (values[piece] ?? `{${piece}}`)),
+  );
 }
 
 /** For fine-tuning: the model learns the tasks from its examples, and every token costs time. */

@@ -16,11 +16,11 @@ export interface Row {
 const ROW_TOKENS = 3072;
 
 /** Neighbours with one context share a row, and an example without a context has its own. */
-export function* packRows(examples: Iterable<Example>, encoder: ChatEncoder): Iterable<Row> {
+export function* packRows(examples: Iterable<Example>, { count }: ChatEncoder): Iterable<Row> {
   let row: Row | undefined;
   for (const { prompt, answer } of examples) {
-    const contextTokens = encoder.context(prompt.context).length;
-    const ownTokens = encoder.tail(prompt.tail).length + encoder.answer(answer).length;
+    const contextTokens = count.context(prompt.context);
+    const ownTokens = count.tail(prompt.tail) + count.answer(answer);
     // However long a document is, its questions get as much of the row as it takes itself.
     const limit = Math.max(ROW_TOKENS, 2 * contextTokens);
     if (!row || row.messages[0]?.content !== prompt.context || row.tokens + ownTokens > limit) {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { type ChatEncoder, EreError } from "@erekit/ere-types";
-import { jsonLines, writeOutput } from "@erekit/store";
+import { type ChatEncoder, EreError, inBatches } from "@erekit/ere-types";
+import { writeOutput } from "@erekit/store";
 import { fitToBudget } from "./budget.js";
 import { DATA_FILE, type DataSize } from "./job.js";
 import { datasetInfo } from "./lora-config.js";
@@ -15,6 +15,8 @@ export interface DataOptions {
   readonly inputs?: readonly string[];
 }
 
+const ROWS_A_WRITE = 32;
+
 /** Writes each pass over the documents after the last, and `dataset_info.json`. */
 export async function writeData(
   passes: Iterable<Iterable<Example>>,
@@ -22,18 +24,21 @@ export async function writeData(
   options: DataOptions,
 ): Promise<DataSize> {
   const size = { rows: 0, examples: 0, tokens: 0, longestRow: 0, shared: false };
-  function* measuredRows(): Iterable<object> {
+  function* measuredRows(): Iterable<string> {
     for (const { messages, examples, tokens } of rowsOf(passes, options)) {
       size.rows++;
       size.examples += examples;
       size.tokens += tokens;
       size.longestRow = Math.max(size.longestRow, tokens);
       size.shared ||= messages[0]?.role === "system";
-      yield { messages };
+      yield `${JSON.stringify({ messages })}\n`;
     }
     if (size.rows === 0) throw new EreError("input", "The documents give no example to train on.");
   }
-  await writeOutput(join(folder, DATA_FILE), jsonLines(measuredRows()), { inputs: options.inputs ?? [] });
+  function* chunks(): Iterable<string> {
+    for (const lines of inBatches(measuredRows(), ROWS_A_WRITE)) yield lines.join("");
+  }
+  await writeOutput(join(folder, DATA_FILE), chunks(), { inputs: options.inputs ?? [] });
   await writeOutput(join(folder, "dataset_info.json"), [
     JSON.stringify(datasetInfo(DATA_FILE), null, 2),
     "\n",

@@ -36,7 +36,7 @@ export function openTextbook(document: EventDocument, { scheme, tasks, method, e
   const passages = [...windows(document, (passage) => encoder.fits(method.longestPrompt(passage)))];
 
   const promptTokens = ({ context, tail }: Prompt): number =>
-    encoder.context(context).length + encoder.tail(tail).length;
+    encoder.count.context(context) + encoder.count.tail(tail);
   const spare = new Map(
     passages.map((one) => [one, encoder.contextLength - promptTokens(method.longestPrompt(one))]),
   );
@@ -51,7 +51,7 @@ export function openTextbook(document: EventDocument, { scheme, tasks, method, e
           answer: teacher.answer(question),
         }));
       const fitsWhole = ({ question, answer }: Lesson): boolean =>
-        promptTokens(question.prompt) + encoder.answer(answer.text).length <= encoder.contextLength;
+        promptTokens(question.prompt) + encoder.count.answer(answer.text) <= encoder.contextLength;
 
       for (const passage of passages) {
         const lessons = lessonsOf(passage);

@@ -11,8 +11,9 @@ export function readRecord(value: unknown, place: string): EventDocument {
   const problems = [...skipped];
 
   const members = new Map(record.events?.map((event) => [event.id, event.mention.map(({ id }) => id)]));
+  const mentionsOf = (id: string): readonly string[] => members.get(id) ?? [id];
   const expand = ([from, to]: Pair): Pair[] =>
-    (members.get(from) ?? [from]).flatMap((a) => (members.get(to) ?? [to]).map((b): Pair => [a, b]));
+    mentionsOf(from).flatMap((a) => mentionsOf(to).map((b): Pair => [a, b]));
 
   const layers: Record<string, Record<string, Pair[]> | undefined> = {
     temporal: record.temporal_relations,
@@ -25,19 +26,17 @@ export function readRecord(value: unknown, place: string): EventDocument {
     for (const [key, pairs] of Object.entries(layers[task.name] ?? {})) {
       const label = key.toUpperCase();
       const isKnown = hasLabel(task, label);
-      for (const pair of pairs) {
-        const stated = `${pair[0]} ${key} ${pair[1]}`;
-        if (!isKnown) {
-          problems.push({
-            code: "unknown-label",
-            message: `Skipped ${stated}: ${key} is not a ${task.name} label.`,
-          });
-        } else if (pair[0] === pair[1]) {
-          problems.push({
-            code: "self-relation",
-            message: `Skipped ${stated}: it relates an event to itself.`,
-          });
-        } else for (const [source, target] of expand(pair)) relations.push({ source, label, target });
+      for (const [from, to] of pairs) {
+        if (isKnown && from !== to) {
+          const targets = mentionsOf(to);
+          for (const source of mentionsOf(from))
+            for (const target of targets) relations.push({ source, label, target });
+          continue;
+        }
+        const [code, reason] = isKnown
+          ? ["self-relation", "it relates an event to itself"]
+          : ["unknown-label", `${key} is not a ${task.name} label`];
+        problems.push({ code, message: `Skipped ${from} ${key} ${to}: ${reason}.` });
       }
     }
   }

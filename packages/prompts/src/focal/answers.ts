@@ -22,13 +22,17 @@ export function teachLists(
   explain: (named: readonly Named[]) => readonly string[],
 ): GoldAnswer {
   const named: Named[] = [];
-  const indices = lists.map((list) =>
-    candidates.flatMap((other, index) => {
+  const indices = lists.map((list) => {
+    const found: number[] = [];
+    if (!list.incoming && !gold.isSource(focal.mention.id, list.label)) return found;
+    candidates.forEach((other, index) => {
       const relation = gold.find(edgeOf(list, focal, other));
-      if (relation) named.push({ other, relation });
-      return relation ? [index] : [];
-    }),
-  );
+      if (!relation) return;
+      named.push({ other, relation });
+      found.push(index);
+    });
+    return found;
+  });
   const line = writeLists(grammar, indices);
   return {
     text: (rationalesFirst ? [...explain(named), line] : [line, ...explain(named)]).join("\n"),

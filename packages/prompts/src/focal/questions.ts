@@ -1,4 +1,11 @@
-import type { Edge, ListRequest, Passage, Task } from "@erekit/ere-types";
+import {
+  type Edge,
+  type ListRequest,
+  memoize,
+  type Passage,
+  type Prompt,
+  type Task,
+} from "@erekit/ere-types";
 import { partition } from "@erekit/partition";
 import { answerGrammar, writeLists } from "../grammar.js";
 import { aliasRanges, type Marked } from "../marks.js";
@@ -24,6 +31,9 @@ export interface FocalQuestion extends ListRequest {
   readonly candidates: readonly Marked[];
   readonly lists: readonly List[];
 }
+
+const MOST_PARTITIONS_KEPT = 200;
+const placesOf = memoize((count: number) => [...Array(count).keys()], MOST_PARTITIONS_KEPT);
 
 type Asker = Pick<Method<FocalQuestion>, "questions" | "longestPrompt" | "split">;
 
@@ -58,14 +68,27 @@ export function createFocalAsker(
     about: Omit<FocalQuestion, "prompt" | "grammar">,
     isAboutAll: boolean,
   ): FocalQuestion {
-    const { task, focal, candidates, lists } = about;
-    const question = fill(wording.question, { task: task.name, event: focal.reference });
-    const among = isShared && !isAboutAll ? fill(wording.among, { candidates: aliasRanges(candidates) }) : "";
+    const { id, task, focal, candidates, lists } = about;
     const references = candidates.map(({ reference }) => reference);
+    let written: Prompt | undefined;
+    function write(): Prompt {
+      const question = fill(wording.question, { task: task.name, event: focal.reference });
+      const among =
+        isShared && !isAboutAll ? fill(wording.among, { candidates: aliasRanges(candidates) }) : "";
+      return prompt(task, [focal, ...candidates], question + among);
+    }
     return {
-      ...about,
-      prompt: prompt(task, [focal, ...candidates], question + among),
+      id,
+      task,
+      focal,
+      candidates,
+      lists,
       grammar: answerGrammar(namesOf(lists), references),
+      // Training counts and samples far more questions than it writes.
+      get prompt() {
+        written ??= write();
+        return written;
+      },
     };
   }
 
@@ -75,24 +98,29 @@ export function createFocalAsker(
     seed: number | string,
   ): Iterable<FocalQuestion> {
     const presented = present(passage);
+    // Tasks that relate as many mentions cut them alike.
+    const partsOf = memoize(
+      (focal: Marked) =>
+        memoize((count: number) =>
+          partition(placesOf(count), {
+            maxSize: partitionSize ?? count + 1,
+            seed: [seed, passage.id, focal.alias],
+            // A shared tail spells its candidates out, and a range is far shorter than a list.
+            contiguous: isShared,
+          }),
+        ),
+      MOST_PARTITIONS_KEPT,
+    );
     for (const task of asked(tasks)) {
       const related = presented.related(task);
       const lists = listsOf(task);
       for (const focal of related) {
         const others = partnersOf(passage, task, focal, related);
-        const parts = partition(others, {
-          maxSize: partitionSize ?? related.length,
-          seed: [seed, passage.id, focal.alias],
-          // A shared tail spells its candidates out, and a range is far shorter than a list.
-          contiguous: isShared,
-        });
-        for (const [index, candidates] of parts.entries()) {
-          const id = `${passage.id}/${task.name}/${focal.alias}/${index}`;
-          yield ask(
-            presented,
-            { id, task, focal, candidates, lists },
-            candidates.length === related.length - 1,
-          );
+        let index = 0;
+        for (const places of partsOf(focal)(others.length)) {
+          const id = `${passage.id}/${task.name}/${focal.alias}/${index++}`;
+          const candidates = places.map((place) => others[place] as Marked);
+          yield ask(presented, { id, task, focal, candidates, lists }, places.length === related.length - 1);
         }
       }
     }

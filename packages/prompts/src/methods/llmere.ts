@@ -25,11 +25,9 @@ export function createLlmere(
     gold: GoldIndex,
     seed: number | string,
   ): string[] {
-    const same = candidates
-      .filter(
-        ({ mention }) =>
-          rationales.includes("coreference") && !task.clusters && gold.corefer(focal.mention.id, mention.id),
-      )
+    const namesSame = rationales.includes("coreference") && !task.clusters;
+    const same = (namesSame ? candidates : [])
+      .filter(({ mention }) => gold.corefer(focal.mention.id, mention.id))
       .map(({ reference }) => reference);
     const chains = (rationales.includes("chains") ? named : []).flatMap(
       ({ relation }) => gold.writeChain(relation, [focal, ...candidates], `${seed}/${id}`) ?? [],
