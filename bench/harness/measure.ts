@@ -22,27 +22,32 @@ export interface ProcessCost extends Cost {
 export interface ProcessOptions {
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
+  /** A CommonJS file that each of its Node processes loads first. */
+  readonly preload?: string;
   /** The exit status that it must have. Default: 0. */
   readonly status?: number;
 }
 
 /** Node cannot ask what a child used, and a shell can. Its figures go to descriptor 3. */
 const TIMED = 'TIMEFORMAT="%3R %3U %3S"; { time "$@" 2>&4; } 4>&2 2>&3';
-const REPORT_PEAK = `--require ${JSON.stringify(join(import.meta.dirname, "report-peak.cjs"))}`;
+const REPORT_PEAK = join(import.meta.dirname, "report-peak.cjs");
 
 /** Runs a program from start to exit. `peak` is the resident memory of its Node processes together. */
 export async function measureProcess(
   command: readonly string[],
-  { cwd, env, status = 0 }: ProcessOptions = {},
+  { cwd, env, preload, status = 0 }: ProcessOptions = {},
 ): Promise<ProcessCost> {
   const folder = await mkdtemp(join(tmpdir(), "erekit-bench-"));
   const peaks = join(folder, "peaks");
   try {
     await writeFile(peaks, "");
+    const NODE_OPTIONS = [REPORT_PEAK, preload]
+      .flatMap((file) => (file ? `--require ${JSON.stringify(file)}` : []))
+      .join(" ");
     const child = spawn("bash", ["-c", TIMED, "bash", ...command], {
       cwd,
       // No run may be answered from an earlier one.
-      env: { ...process.env, ERE_ANSWER_CACHE: "off", NODE_OPTIONS: REPORT_PEAK, BENCH_PEAKS: peaks, ...env },
+      env: { ...process.env, ERE_ANSWER_CACHE: "off", NODE_OPTIONS, BENCH_PEAKS: peaks, ...env },
       stdio: ["ignore", "pipe", "pipe", "pipe"],
     });
     const [[ended], stdout = "", stderr = "", times = ""] = await Promise.all([

@@ -1,0 +1,79 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { byPosition, type EventDocument, silentReporter } from "@erekit/ere-types";
+import { calibrateLinker, decide, linkDocument } from "@erekit/extract";
+import { ensurePython } from "@erekit/python-env";
+import { openBaseModel, usableCores } from "@erekit/store";
+import { planExtraction } from "erekit";
+import { candidatePairs, pairFeatures, placeMentions } from "../../packages/classifier/src/candidates.js";
+import { createClassifier } from "../../packages/classifier/src/classifier.js";
+import { loadLayouter } from "../../packages/classifier/src/load-layouter.js";
+import type { Networks } from "../../packages/classifier/src/networks.js";
+import { type Cost, measureProcess, ROOT } from "../harness/index.js";
+
+export interface PyTorchRun extends Cost {
+  readonly precision: string;
+  readonly predicted: readonly EventDocument[];
+}
+
+const PRECISIONS = ["float32", "bfloat16"];
+
+/** Only the networks are timed. Our own code makes their inputs, and makes graphs of their logits. */
+export async function runInPyTorch(
+  documents: readonly EventDocument[],
+  inputFile: string,
+): Promise<PyTorchRun[]> {
+  const plan = await planExtraction({ model: "builtin" });
+  const tuned = plan.model?.tuned;
+  if (tuned?.settings.kind !== "classifier") throw new Error("builtin is no classifier.");
+  const { folder, settings } = tuned;
+  const layOut = await loadLayouter(await openBaseModel({ name: folder }, silentReporter), settings.window);
+  const inputs = documents.map(({ text, mentions = [] }) => {
+    const layout = layOut(text);
+    const placed = placeMentions(layout, mentions.toSorted(byPosition));
+    const pairs = [...candidatePairs(placed)];
+    const features = pairs.map(([earlier, later]) => pairFeatures(placed, earlier, later));
+    return { windows: layout.windows, words: placed.map(({ word }) => word), pairs, features };
+  });
+  await writeFile(inputFile, JSON.stringify(inputs));
+
+  const python = await ensurePython("onnx", { reporter: silentReporter });
+  const { stdout } = await measureProcess(
+    [
+      python,
+      join(import.meta.dirname, "in_pytorch.py"),
+      folder,
+      inputFile,
+      `${usableCores()}`,
+      ...PRECISIONS,
+    ],
+    { env: { PYTHONPATH: join(ROOT, "packages/classifier/python"), PYTHONDONTWRITEBYTECODE: "1" } },
+  );
+
+  const runs: PyTorchRun[] = [];
+  for (const line of stdout.trim().split("\n")) {
+    const { logits, ...cost }: Cost & { logits: number[][] } = JSON.parse(line);
+    const predicted: EventDocument[] = [];
+    for (const [at, document] of documents.entries()) {
+      const networks = replay(logits[at] ?? [], inputs[at]?.pairs.length ?? 0);
+      const classifier = createClassifier(layOut, networks, settings, { floors: {} });
+      const links = await linkDocument(
+        document,
+        calibrateLinker(classifier, settings.calibration),
+        plan.tasks,
+      );
+      predicted.push(decide(document, links, plan));
+    }
+    runs.push({ ...cost, precision: PRECISIONS[runs.length] as string, predicted });
+  }
+  return runs;
+}
+
+function replay(logits: number[], pairCount: number): Networks {
+  const columns = logits.length / pairCount;
+  return {
+    read: async (layout) => ({ layout, vectors: new Float32Array(), tags: new Float32Array() }),
+    score: async (_reading, _placed, pairs) => Float32Array.from(logits.splice(0, columns * pairs.length)),
+    close: async () => {},
+  };
+}
