@@ -18,7 +18,7 @@ export interface TextLayout {
   readonly windows: readonly Window[];
 }
 
-export interface EncoderTokens {
+interface EncoderTokens {
   readonly tokenizer: Tokenizer;
   /** The tokens that start and end every input, such as [CLS] and [SEP]. */
   readonly frame: readonly [number, number];

@@ -4,7 +4,7 @@ import type { MethodSettings } from "./settings.js";
 import { fill } from "./wording.js";
 
 /** What a task's description says of its answers. */
-export interface AnswerForm {
+interface AnswerForm {
   readonly labels: readonly { readonly name: string; readonly description: string }[];
   readonly form: string;
 }
@@ -17,7 +17,7 @@ export interface Presented {
   prompt(task: Task, shown: readonly Marked[], question: string): Prompt;
 }
 
-export interface Presenter {
+interface Presenter {
   /** The tasks as they are asked: each alone, or all that the model knows as one. */
   asked(tasks: readonly Task[]): readonly Task[];
   present(passage: Passage): Presented;

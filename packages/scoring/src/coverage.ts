@@ -3,7 +3,7 @@ import { someIds } from "./find-predictions.js";
 import type { Incomplete } from "./report.js";
 import type { DocumentTally } from "./tally-document.js";
 
-export interface Coverage {
+interface Coverage {
   readonly scored: readonly string[];
   readonly notScored: Readonly<Record<string, string>>;
 }

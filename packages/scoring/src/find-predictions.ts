@@ -1,7 +1,7 @@
 import { type Documents, EreError, type EventDocument } from "@erekit/ere-types";
 
 /** Finds each gold document's prediction. Only predictions that come before their turn are held. */
-export interface PredictionFinder {
+interface PredictionFinder {
   /** Undefined once the predictions have run out without it. */
   take(id: string): Promise<EventDocument | undefined>;
   /** The ids that were never taken. */

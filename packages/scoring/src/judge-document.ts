@@ -2,8 +2,7 @@ import type { EventDocument, Mention, Relation, Scheme, Task } from "@erekit/ere
 import type { Node } from "./align-mentions.js";
 import { type Context, compareRelations } from "./compare-relations.js";
 import { partitionOf } from "./count-clusters.js";
-import type { TaskCounts } from "./pool.js";
-import { pool } from "./pool.js";
+import { pool, type TaskCounts } from "./pool.js";
 import type { TaskScore } from "./report.js";
 
 /** Both sides have it, only the prediction has it, or only gold has it. */

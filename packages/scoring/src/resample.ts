@@ -4,7 +4,7 @@ import { pool, sumTaskCounts, type TaskCounts } from "./pool.js";
 import type { Difference, Interval, Resampled } from "./report.js";
 import type { DocumentTally } from "./tally-document.js";
 
-export interface ResampleOptions {
+interface ResampleOptions {
   readonly tasks: readonly string[];
   readonly samples: number;
   readonly seed: number;
@@ -53,7 +53,9 @@ function rowsOf(tallies: readonly DocumentTally[], { tasks, resampleBy }: Resamp
   const units = new Map<string, DocumentTally[]>();
   for (const tally of tallies) {
     const key = resampleBy?.(tally.id) ?? tally.id;
-    units.set(key, [...(units.get(key) ?? []), tally]);
+    const unit = units.get(key) ?? [];
+    unit.push(tally);
+    units.set(key, unit);
   }
   return [...units]
     .sort(([a], [b]) => (a < b ? -1 : 1))

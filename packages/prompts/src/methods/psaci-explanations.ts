@@ -60,7 +60,7 @@ export function readExplanations(
 }
 
 /** Aliases mean nothing outside their question, so a reader gets the words. */
-export function withoutAliases(sentence: string, marked: readonly Marked[]): string {
+function withoutAliases(sentence: string, marked: readonly Marked[]): string {
   return sentence
     .replace(/<\s*([^<>]*?)\s*\b[et]\d+>/gi, "$1")
     .replace(/\b([et]\d+)\b ?/g, (written: string, alias: string, at: number, whole: string) => {

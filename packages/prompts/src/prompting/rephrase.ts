@@ -1,7 +1,7 @@
 import type { Passage, Reply, Request } from "@erekit/ere-types";
 import type { Method, Question } from "../method.js";
 
-export interface Rephrasing {
+interface Rephrasing {
   /** What is sent in place of a question. */
   request(question: Question, passage: Passage): Request;
   /** The reply as the method expects it. */
