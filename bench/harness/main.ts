@@ -1,4 +1,4 @@
-// npm run bench -- [NAME…] [--short] [--only WORD]
+// npm run bench -- [NAME…] [--short] [--only WORD]…
 import { existsSync } from "node:fs";
 import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { availableParallelism, cpus, tmpdir } from "node:os";
@@ -11,7 +11,7 @@ import type { Suite } from "./suite.js";
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { short: { type: "boolean", default: false }, only: { type: "string", default: "" } },
+  options: { short: { type: "boolean", default: false }, only: { type: "string", multiple: true } },
 });
 
 const files = new Map<string, string>();
@@ -35,7 +35,7 @@ for (const name of positionals.length > 0 ? positionals : files.keys()) {
   try {
     for await (const part of suite({
       short: values.short,
-      wants: (row) => row.includes(values.only),
+      wants: (row) => values.only?.some((word) => row.includes(word)) ?? true,
       scratch: (...names) => join(folder, ...names),
     })) {
       if (typeof part === "string") console.log(`\n${part}`);
