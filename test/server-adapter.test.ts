@@ -9,7 +9,15 @@ import { FAULTS } from "./support/mock-server.js";
 // A model whose tokens are characters, and whose logits are a random function of all that it has read.
 const encode = (text) => Array.from(text, (character: string) => character.charCodeAt(0));
 const decode = (tokens) => String.fromCharCode(...tokens);
-const encoder = { encode, context: encode, tail: encode, endOfTurn: 36, contextLength: 4096 } as ChatEncoder;
+const length = (text: string) => encode(text).length;
+const encoder = {
+  encode,
+  context: encode,
+  tail: encode,
+  count: { context: length, tail: length },
+  endOfTurn: 36,
+  contextLength: 4096,
+} as ChatEncoder;
 const adapter = { identity: "toy", encoder, loadSpeller: async () => ({ decode, frame: [] }) };
 
 function nextTokens(prompt) {

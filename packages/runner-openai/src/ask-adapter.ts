@@ -23,7 +23,7 @@ export interface Adapter {
   loadSpeller(): Promise<Speller>;
 }
 
-/** About how many peeks a list takes, as bench/served-adapter.ts measures. */
+/** About how many peeks a list takes, as bench/served.ts measures. */
 const PEEKS_A_LIST = 4;
 
 /**
