@@ -1,4 +1,5 @@
 import { CommanderError } from "@commander-js/extra-typings";
+import type { EreError } from "@erekit/ere-types";
 import { reporter } from "./print/terminal-reporter.js";
 import { createProgram } from "./program.js";
 
@@ -7,18 +8,22 @@ try {
   reporter.clear();
 } catch (error) {
   reporter.clear();
-  process.exitCode = await report(error);
+  process.exitCode = report(error);
   // A read of a silent pipe would keep us here.
   setTimeout(() => process.exit(), 1000).unref();
 }
 
 /** Prints what went wrong, and gives the exit status. */
-async function report(error: unknown): Promise<number> {
+function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const { code, syscall, message } = error as NodeJS.ErrnoException;
   // The reader of our output, such as `head`, has all that it wants.
   if (code === "EPIPE") return 0;
-  const { EreError } = await import("@erekit/ere-types");
-  console.error(error instanceof EreError || syscall ? `ere: ${message}` : error);
-  return error instanceof EreError && error.kind !== "failed" ? 2 : 1;
+  console.error(isEreError(error) || syscall ? `ere: ${message}` : error);
+  return isEreError(error) && error.kind !== "failed" ? 2 : 1;
+}
+
+/** By name, since the bundled commands have their own copy of the class. */
+function isEreError(error: unknown): error is EreError {
+  return error instanceof Error && error.name === "EreError";
 }

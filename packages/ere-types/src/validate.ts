@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { EreError } from "./error.js";
 
 /** Text, or a whole number that JSON holds exactly. */
@@ -26,7 +27,7 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown, place: string)
   const result = fast.safeParse(value);
   if (result.success) return result.data;
   const [first, ...rest] = result.error.issues;
-  const field = first?.path.length ? `${z.core.toDotPath(first.path)}: ` : "";
+  const field = first?.path.length ? `${toDotPath(first.path)}: ` : "";
   const fault = first?.message
     .replace(/^Invalid input: /, "")
     .replace("received undefined", "but it is missing");

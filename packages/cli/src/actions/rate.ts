@@ -7,12 +7,15 @@ import {
 import { formatRatings } from "../print/format-ratings.js";
 import { reporter, warn } from "../print/terminal-reporter.js";
 
-export async function sample(predictions: readonly string[], options: SampleRatingsOptions): Promise<void> {
+export async function sampleSheet(
+  predictions: readonly string[],
+  options: SampleRatingsOptions,
+): Promise<void> {
   await sampleRatings(predictions, { ...options, read: { onWarning: warn }, reporter });
   reporter.note(`From ${options.output}, give each rater sheet.csv and instructions.txt, but not key.csv.`);
 }
 
-export async function read(
+export async function readSheets(
   sheets: readonly string[],
   { json, ...options }: ReadRatingsOptions & { json?: boolean },
 ): Promise<void> {

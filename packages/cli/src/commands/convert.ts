@@ -28,5 +28,7 @@ export function addConvertCommand(program: Command): void {
     .addOption(tasksOption("all"))
     .addOption(schemeOption())
     .addHelpText("after", EXAMPLES)
-    .action(async (inputs, options) => (await import("../actions/convert.js")).convert(inputs, options));
+    .action(async (inputs, options) =>
+      (await import("../actions/without-model.js")).convert(inputs, options),
+    );
 }

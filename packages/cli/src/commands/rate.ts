@@ -22,7 +22,7 @@ export function addRateCommand(program: Command): void {
     .addOption(seedOption())
     .addHelpText("after", `\nExample:\n${SAMPLE}`)
     .action(async (predictions, options) =>
-      (await import("../actions/rate.js")).sample(predictions, options),
+      (await import("../actions/without-model.js")).sampleSheet(predictions, options),
     );
 
   rate
@@ -33,5 +33,7 @@ export function addRateCommand(program: Command): void {
     .option("--encoding <name>", "such as windows-1252 (default: recognised)")
     .option("--json", "print JSON")
     .addHelpText("after", `\nExample:\n${READ}`)
-    .action(async (sheets, options) => (await import("../actions/rate.js")).read(sheets, options));
+    .action(async (sheets, options) =>
+      (await import("../actions/without-model.js")).readSheets(sheets, options),
+    );
 }

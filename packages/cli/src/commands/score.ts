@@ -33,5 +33,7 @@ export function addScoreCommand(program: Command): void {
     .option("--seed <n>", "the seed of those resamples", parseWhole, 0)
     .option("--json", "print JSON, with scores as fractions")
     .addHelpText("after", EXAMPLES)
-    .action(async (predicted, options) => (await import("../actions/score.js")).score(predicted, options));
+    .action(async (predicted, options) =>
+      (await import("../actions/without-model.js")).score(predicted, options),
+    );
 }
