@@ -1,9 +1,13 @@
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { build } from "tsup";
-import { licenceNotices } from "../report/build/licence-notices.js";
+import root from "../../package.json" with { type: "json" };
+import { buildBundle } from "../../scripts/build-bundle.js";
 
 const BUNDLE = "dist/without-model";
-const METAFILE = `${BUNDLE}/metafile-esm.json`;
+/** These are reached only from code that is left out. */
+const UNUSED = ["classifier", "runner-llamacpp", "runner-onnx", "runner-openai"]
+  .map((name) => `@erekit/${name}`)
+  .concat("@huggingface/hub", "@huggingface/tokenizers");
 
 await rm("dist", { recursive: true, force: true });
 await build({
@@ -23,22 +27,10 @@ await build({
 
 // Loading the libraries module by module takes longer than these commands' work on a small file, so they get one
 // file with only what they use. The other commands cannot: models and scripts are found beside their own packages.
-await build({
+const notices = await buildBundle({
   entry: { index: "src/actions/without-model.ts" },
   outDir: BUNDLE,
-  format: "esm",
   tsconfig: "../../tsconfig.json",
-  // Engines are reached only from code that is left out.
-  noExternal: [/^(?!@erekit\/(classifier|runner-)|@huggingface\/)/],
-  external: [/^@erekit\//, /^@huggingface\//],
-  // Bundled CommonJS packages call require, which an ES module lacks.
-  banner: {
-    js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
-  },
-  metafile: true,
-  silent: true,
+  outside: [...Object.keys(root.dependencies), ...UNUSED],
 });
-
-const inputs = Object.keys(JSON.parse(await readFile(METAFILE, "utf8")).inputs);
-await writeFile(`${BUNDLE}/THIRD-PARTY-NOTICES.txt`, await licenceNotices(inputs));
-await rm(METAFILE);
+await writeFile(`${BUNDLE}/THIRD-PARTY-NOTICES.txt`, notices);
