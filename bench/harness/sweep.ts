@@ -5,6 +5,7 @@ import type { Bench, Table } from "./suite.js";
 
 const SCALES = [1, 10, 100];
 const LEAST_SECONDS = 0.02;
+const QUICK_SECONDS = 0.4;
 /** Ten times the input may take this many times as long before its figures are printed in bold. */
 const STEEP = 25;
 
@@ -54,7 +55,8 @@ export function call<T>(make: (scale: number) => T | Promise<T>, work: (input: T
       return heap.usedHeapSize + heap.externalMemory;
     });
     const peak = Math.max(heapBytes(), ...highs) - before;
-    return { ...(once.cpu < LEAST_SECONDS ? await measureCall(run, LEAST_SECONDS) : once), peak };
+    // A full collection throws compiled code away, which a quick job would mostly be timed for.
+    return { ...(once.cpu < QUICK_SECONDS ? await measureCall(run, LEAST_SECONDS) : once), peak };
   };
 }
 

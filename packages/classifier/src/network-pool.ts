@@ -84,7 +84,8 @@ function startProcess(path: string): NetworkProcess {
     async close() {
       if (!child.connected) return;
       child.ref();
-      child.disconnect();
+      if (waiting.length > 0) child.kill();
+      else child.disconnect();
       await once(child, "exit");
     },
   };
