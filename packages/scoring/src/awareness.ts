@@ -1,9 +1,10 @@
 import type { Score } from "@erekit/coref-metrics";
 import type { Edge, EventDocument, Task } from "@erekit/ere-types";
-import { closure, reduce, repair } from "@erekit/transitivity";
+import { reduce, repair } from "@erekit/transitivity";
 import { type Node, nodeOf } from "./align-mentions.js";
 import { type Claim, type Context, claimsOf, compareRelations } from "./compare-relations.js";
 import { ratio, toScore } from "./counts.js";
+import { createImplication } from "./implication.js";
 
 export const TEMPORAL = "temporal";
 
@@ -44,15 +45,14 @@ export function countAwareness(predicted: EventDocument, task: Task, given: Cont
     // A cycle implies every order, and would otherwise earn full recall.
     const consistent = repair(stated, options);
     given.note("contradictory-order", stated.length - consistent.length);
-    const mirrored = stated.filter(({ label }) => scheme.rules.symmetric?.includes(label)).map(turn);
-    const implied = new Set([...stated, ...mirrored, ...closure(consistent, options)].map(keyOf));
+    const implies = createImplication(stated, consistent, options);
     const kept = new Set(consistent);
     const sound = edges.filter((edge) => kept.has(edge));
-    return { implied, core: [...reduce(sound, options), ...edges.filter((edge) => !kept.has(edge))] };
+    return { implies, core: [...reduce(sound, options), ...edges.filter((edge) => !kept.has(edge))] };
   };
   const ours = graph(predicted, alignment.predicted, judged.predicted);
   const truth = graph(gold, alignment.gold, judged.gold);
-  return { predicted: verify(ours.core, truth.implied), gold: verify(truth.core, ours.implied) };
+  return { predicted: verify(ours.core, truth.implies), gold: verify(truth.core, ours.implies) };
 }
 
 export function poolAwareness(parts: readonly AwarenessCounts[]): Score {
@@ -64,12 +64,8 @@ export function poolAwareness(parts: readonly AwarenessCounts[]): Score {
   return toScore(share("predicted"), share("gold"));
 }
 
-const keyOf = ({ source, label, target }: Edge): string => `${source}\n${label}\n${target}`;
-
 const pairOf = ({ source, target }: Edge): string =>
   source < target ? `${source}\n${target}` : `${target}\n${source}`;
-
-const turn = ({ source, label, target }: Edge): Edge => ({ source: target, label, target: source });
 
 const toEdges = (claims: readonly Claim[]) =>
   claims
@@ -81,6 +77,6 @@ const toEdges = (claims: readonly Claim[]) =>
       confidence,
     }));
 
-function verify(core: readonly Edge[], implied: ReadonlySet<string>): Verified {
-  return { verified: core.filter((edge) => implied.has(keyOf(edge))).length, total: core.length };
+function verify(core: readonly Edge[], implies: (edge: Edge) => boolean): Verified {
+  return { verified: core.filter(implies).length, total: core.length };
 }

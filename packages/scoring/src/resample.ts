@@ -1,3 +1,4 @@
+import { groupBy } from "@erekit/ere-types";
 import { createRandom } from "@erekit/partition";
 import { mean } from "./counts.js";
 import { pool, sumTaskCounts, type TaskCounts } from "./pool.js";
@@ -50,13 +51,7 @@ export function pairedTest(
 
 /** In order of id, so that the order of the input changes nothing. */
 function rowsOf(tallies: readonly DocumentTally[], { tasks, resampleBy }: ResampleOptions): Row[] {
-  const units = new Map<string, DocumentTally[]>();
-  for (const tally of tallies) {
-    const key = resampleBy?.(tally.id) ?? tally.id;
-    const unit = units.get(key) ?? [];
-    unit.push(tally);
-    units.set(key, unit);
-  }
+  const units = groupBy(tallies, ({ id }) => resampleBy?.(id) ?? id);
   return [...units]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, unit]) =>
