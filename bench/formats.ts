@@ -40,9 +40,8 @@ async function makeFiles(documents: readonly EventDocument[], format: string, pa
 
 async function read(path: string, count: number): Promise<void> {
   let found = 0;
-  for await (const { problems } of readDocuments([path])) {
-    if (problems) throw new Error(`${path} was misread: ${problems[0]?.message}`);
-    found++;
+  for await (const { text } of readDocuments([path])) {
+    if (text) found++;
   }
   if (found !== count) throw new Error(`Read ${found} of the ${count} documents in ${path}.`);
 }

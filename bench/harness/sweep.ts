@@ -29,7 +29,7 @@ export async function sweep({ short, wants }: Bench, title: string, cases: Cases
       for (const scale of short ? [1] : SCALES) costs.push(await measure(scale));
       const { cpu, peak } = costs.at(-1) as Cost;
       const times = costs.map((cost) => figure(1000 * cost.cpu)).join(" / ");
-      const isSteep = cpu > STEEP * (costs.at(-2)?.cpu ?? cpu);
+      const isSteep = cpu > LEAST_SECONDS && cpu > STEEP * (costs.at(-2)?.cpu ?? cpu);
       row[column] = (isSteep ? `**${times}**` : times) + (peak === undefined ? "" : `; ${megabytes(peak)}`);
     }
     rows.push(row);

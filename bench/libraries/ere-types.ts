@@ -27,6 +27,8 @@ const onScheme = (work: (wide: types.Scheme) => unknown): Scaled =>
       rules: { labels: tasks.flatMap((one) => one.labels.map(({ name }) => name)) },
     };
   }, work);
+const pairsOf = (edges: readonly types.Edge[]) =>
+  edges.map(({ source, target }) => [source, target] as const);
 const ids = z.array(z.object({ id: types.idSchema }));
 
 const inColumn = (heading: string, cases: Record<string, Scaled>): Cases =>
@@ -45,8 +47,16 @@ export const ereTypes: Cases = {
     lettersOf: onDocument(({ text }) => types.lettersOf(text)),
     memoize: onDocument(({ text }) => text.split(" ").map(types.memoize((word: string) => word.length))),
     softmax: onDocument(({ relations }) => types.softmax(relations.map((_, at) => at % 7))),
+    groupBy: onDocument(({ relations }) => types.groupBy(relations, ({ source }) => source)),
+    confidenceOf: onDocument(({ relations }) => relations.map(types.confidenceOf)),
+    joinClusters: onDocument(({ relations }) => types.joinClusters(relations)),
+    eventNamer: onDocument(({ mentions }) => {
+      const names = mentions.map(({ id }) => id);
+      return names.map(types.eventNamer([...types.inBatches(names, 3)]));
+    }),
+    pairLookup: onDocument(({ relations }) => types.pairLookup(pairsOf(relations))),
     judgedPairs: onDocument((document) => {
-      const pairs = document.relations.map(({ source, target }) => [source, target] as const);
+      const pairs = pairsOf(document.relations);
       const annotated = { tasks: [task.name], pairs: { [task.name]: pairs } };
       const isJudged = types.judgedPairs({ ...document, annotated }, task);
       return pairs.map(([a, b]) => isJudged(b, a));
@@ -56,6 +66,9 @@ export const ereTypes: Cases = {
     parseScheme: onScheme((wide) => types.parseScheme(wide)),
     annotatedTasks: onScheme((wide) => types.annotatedTasks(long(1), wide)),
     selectTasks: onScheme((wide) => types.selectTasks(wide, ["task 1"])),
+    labelsOf: onScheme(types.labelsOf),
+    clusterLabel: onScheme(types.clusterLabel),
+    hasLabel: onScheme(({ tasks }) => tasks.filter((one) => types.hasLabel(one, "L1-1"))),
     tasksByLabel: onScheme(({ tasks }) => types.tasksByLabel(tasks)),
   }),
   ...inColumn("100 calls", {
