@@ -1,4 +1,4 @@
-"""Runs LLaMA-Factory 0.9.5, with two corrections to how it loads a model, and faster LoRA on a CPU.
+"""Runs LLaMA-Factory 0.9.5, with two corrections to how it loads a model, and two savings on a CPU.
 
 python run_trainer.py train.yaml
 """
@@ -15,7 +15,13 @@ from llamafactory.train.sft import workflow
 from llamafactory.train.tuner import run_exp
 from peft.tuners import lora
 from tokenizers import Tokenizer
+from torch.utils.checkpoint import checkpoint
+from transformers.modeling_layers import GradientCheckpointingLayer
 from transformers.utils import cached_file
+
+# In tokens. SmolLM2-135M keeps about 7 GB of activations for such a row, and over 14 GB for twice as many.
+LONG_ROW = 3072
+call_layer = GradientCheckpointingLayer.__call__
 
 
 def load_published_tokenizer(model_args: Any) -> Any:
@@ -49,12 +55,20 @@ def add_lora_in_place(layer: Any, inputs: torch.Tensor) -> torch.Tensor:
     return outputs.unflatten(0, inputs.shape[:-1])
 
 
+def recompute_long_rows(layer: Any, hidden: torch.Tensor, **options: Any) -> Any:
+    """Recomputing activations costs a third more time, so only the rows that need it pay."""
+    if layer.gradient_checkpointing or hidden.size(1) <= LONG_ROW:
+        return call_layer(layer, hidden, **options)
+    return checkpoint(call_layer, layer, hidden, use_reentrant=False, **options | {"past_key_values": None})
+
+
 def train(config_path: str) -> None:
     workflow.load_tokenizer = load_published_tokenizer
     loader.patch_config = patch_config_and_dtype
     config = yaml.safe_load(Path(config_path).read_text(encoding="utf-8"))
     if config.get("use_cpu"):
         lora.Linear.forward = add_lora_in_place
+        GradientCheckpointingLayer.__call__ = recompute_long_rows
     run_exp(config)
 
 
