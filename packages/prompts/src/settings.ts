@@ -25,7 +25,10 @@ export const methodSettingsSchema = z.strictObject({
   negativesKept: z.record(z.string(), z.number().positive().max(1)),
 });
 
-export type MethodSettings = Readonly<z.infer<typeof methodSettingsSchema>>;
+export type MethodSettings = Readonly<z.infer<typeof methodSettingsSchema>> & {
+  /** The grammar alone keeps an answer to a shortlist. A tuned model never saw one spelt out, and does better so. */
+  readonly hidesShortlist?: boolean;
+};
 export type Layout = MethodSettings["layout"];
 export type Preset = NonNullable<MethodSettings["preset"]>;
 export type RationaleKind = MethodSettings["rationales"][number];

@@ -19,7 +19,7 @@ export interface Engine extends Linker {
 export async function loadEngine(plan: ExtractionPlan): Promise<Engine> {
   const { model, reporter } = plan;
   if (model?.tuned?.settings.kind !== "classifier") {
-    const method = await planMethod(plan);
+    const method = await planMethod(plan, { isLocal: !plan.server });
     return behindShortlist(plan, async () => {
       const { documentsAtOnce, close, ...asked } = await openLanguageModel(plan);
       return { ...languageLinker(method, asked, plan), documentsAtOnce, close };

@@ -18,13 +18,14 @@ const DEFAULT_SHOTS = 5;
 /** A paragraph: long enough to hold relations, and short enough for five in a prompt. */
 const EXCERPT_CHARACTERS = 700;
 
-/** The method, with the way of prompting that the options ask for. */
-export async function planMethod(plan: ExtractionPlan): Promise<Method> {
+/** The method, with the way of prompting that the options ask for. Only in this process is a grammar sure to hold. */
+export async function planMethod(plan: ExtractionPlan, { isLocal = false } = {}): Promise<Method> {
   const { asking, scheme, tasks, seed } = plan;
   const { examples, shots = examples ? DEFAULT_SHOTS : 0, chainOfThought, explain, maxAnswerTokens } = asking;
   const tuned = plan.model?.tuned;
   const { settings, create } = await chooseMethod(asking, { tuned, scheme, explain });
-  let method = create(scheme, plan.knownTasks, settings);
+  const hidesShortlist = isLocal && tuned !== undefined && !settings.greedy && !settings.rationalesFirst;
+  let method = create(scheme, plan.knownTasks, { ...settings, hidesShortlist });
 
   if (explain && (!method.explains || chainOfThought)) {
     throw new EreError(

@@ -66,7 +66,7 @@ export function createFocalAsker(
   function ask(
     { prompt }: Presented,
     about: Omit<FocalQuestion, "prompt" | "grammar">,
-    isAboutAll: boolean,
+    namesCandidates: boolean,
   ): FocalQuestion {
     const { id, task, focal, candidates, lists } = about;
     const references = candidates.map(({ reference }) => reference);
@@ -74,7 +74,7 @@ export function createFocalAsker(
     function write(): Prompt {
       const question = fill(wording.question, { task: task.name, event: focal.reference });
       const among =
-        isShared && !isAboutAll ? fill(wording.among, { candidates: aliasRanges(candidates) }) : "";
+        isShared && namesCandidates ? fill(wording.among, { candidates: aliasRanges(candidates) }) : "";
       return prompt(task, [focal, ...candidates], question + among);
     }
     return {
@@ -98,6 +98,7 @@ export function createFocalAsker(
     seed: number | string,
   ): Iterable<FocalQuestion> {
     const presented = present(passage);
+    const isHidden = passage.shortlist && settings.hidesShortlist;
     // Tasks that relate as many mentions cut them alike.
     const partsOf = memoize(
       (focal: Marked) =>
@@ -120,7 +121,7 @@ export function createFocalAsker(
         for (const places of partsOf(focal)(others.length)) {
           const id = `${passage.id}/${task.name}/${focal.alias}/${index++}`;
           const candidates = places.map((place) => others[place] as Marked);
-          yield ask(presented, { id, task, focal, candidates, lists }, places.length === related.length - 1);
+          yield ask(presented, { id, task, focal, candidates, lists }, !isHidden && places.length < related.length - 1);
         }
       }
     }
@@ -128,7 +129,7 @@ export function createFocalAsker(
 
   const split = (question: FocalQuestion, passage: Passage): FocalQuestion[] =>
     halves(question.candidates).map((candidates, half) =>
-      ask(present(passage), { ...question, id: `${question.id}.${half}`, candidates }, false),
+      ask(present(passage), { ...question, id: `${question.id}.${half}`, candidates }, true),
     );
 
   return { questions, longestPrompt, split };

@@ -40,6 +40,17 @@ describe.each(LAYOUTS)("the %s layout", (layout) => {
   });
 });
 
+test("a hidden shortlist binds the grammar, and is not spelt out", () => {
+  const [, , third] = passageOf(storm).mentions;
+  const passage = { ...passageOf(storm), shortlist: () => new Set([third.id]) };
+  const settings = defaultMethodSettings({}, { scheme, willTrain: true });
+  const [[spelt], [hidden]] = [false, true].map((hidesShortlist) =>
+    createLlmere(scheme, causal, { ...settings, hidesShortlist }).questions(passage, causal, 0),
+  );
+  expect([spelt.prompt.tail, hidden.prompt.tail]).toEqual(["causal e0 storm in e2", "causal e0 storm"]);
+  expect(hidden.grammar).toEqual(spelt.grammar);
+});
+
 test("the shared layout marks the document once, and names candidates only when there are partitions", () => {
   const [first] = llmere("shared").questions(passageOf(storm), causal, 0);
   expect(first.prompt.context).toMatch(/^A < storm e0> < flooded e1> the valley/);
