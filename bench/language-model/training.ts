@@ -1,0 +1,25 @@
+import type { EventDocument } from "@erekit/ere-types";
+import { prepare } from "@erekit/experiments";
+import type { Job } from "@erekit/runner-llamafactory";
+import { fetchWholeModel, jsonLines, writeOutput } from "@erekit/store";
+import { type Bench, costCells, type Table } from "../harness/index.js";
+import { train } from "./llama-factory.js";
+import { base, scaled } from "./questions.js";
+
+/** Both start from the shipped adapter, so that one epoch leaves a model that answers in the paper's layout. */
+export async function timeTraining(document: EventDocument, { scratch }: Bench): Promise<{ table: Table; paperJob: Job }> {
+  await writeOutput(scratch("train.jsonl"), jsonLines([document]));
+  async function time(name: string, options: { preset?: "paper"; epochs: number }) {
+    const job = await prepare([scratch("train.jsonl")], { ...options, base: await fetchWholeModel(base), output: scratch(name) });
+    const cells = { Questions: job.examples, "Tokens a question": Math.round(job.tokens / job.examples) };
+    return { job, cells, cost: scaled(await train(job), 1 / job.examples) };
+  }
+  const paper = await time("paper", { preset: "paper", epochs: 1 });
+  // One epoch would be two rows, which is less than the trainer takes to warm up.
+  const shared = await time("shared", { epochs: 4 });
+  const rows = [
+    { What: "the `paper` layout in `llamafactory-cli`", ...paper.cells, ...costCells(paper.cost) },
+    { What: "the `shared` layout in our trainer", ...shared.cells, ...costCells(shared.cost, paper.cost) },
+  ];
+  return { table: { title: "Training: the time for one question, on one MAVEN-ERE document", rows }, paperJob: paper.job };
+}
