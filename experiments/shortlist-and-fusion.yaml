@@ -7,5 +7,8 @@ defaults: { tasks: causal }
 baseline: builtin
 arms:
   builtin: { model: builtin }
-  shortlist: { model: llmere-small, shortlist: 8 }
+  llmere-small: { model: llmere-small }
+  shortlist-4: { model: llmere-small, shortlist: 4 }
+  shortlist-8: { model: llmere-small, shortlist: 8 }
+  shortlist-16: { model: llmere-small, shortlist: 16 }
   fused: { model: llmere-small, fuse: { shortlist: 8 } }
