@@ -6,14 +6,27 @@ import { score, scoreCounts, sumCounts } from "@erekit/scoring";
 import { planExtraction } from "erekit";
 import { duration, percent, type Table } from "../harness/index.js";
 import { predict } from "./llama-factory.js";
-import { type Estimate, estimate, loadEngine, methodOf, replaying, sampleOf, scaled, scheme, shipped } from "./questions.js";
+import {
+  type Estimate,
+  estimate,
+  loadEngine,
+  methodOf,
+  replaying,
+  sampleOf,
+  scaled,
+  scheme,
+  shipped,
+} from "./questions.js";
 
 /** The slow baselines are timed on the questions about every twelfth mention. */
 const STEP = 12;
 const SCORED = ["temporal", "causal", "subevent"];
 
 /** Without `paperJob`, the paper's layout is asked of the shipped adapter, and LLaMA-Factory is left out. */
-export async function timeExtraction(documents: readonly EventDocument[], paperJob: Job | undefined): Promise<Table> {
+export async function timeExtraction(
+  documents: readonly EventDocument[],
+  paperJob: Job | undefined,
+): Promise<Table> {
   const plan = await planExtraction({ model: "llmere-small", repair: false });
   const { method: settings, calibration } = shipped.settings;
   const ours = createLlmere(scheme, plan.tasks, settings);
@@ -35,8 +48,13 @@ export async function timeExtraction(documents: readonly EventDocument[], paperJ
     const sampled = (document: EventDocument): EventDocument => {
       const mentions = (document.mentions ?? []).toSorted((a, b) => a.start - b.start);
       const named = nameMentions(document.text, mentions, settings.wording);
-      const ids = named.filter(({ alias }) => Number(alias.slice(1)) % STEP === 0).map(({ mention }) => mention.id);
-      return { ...document, relations: document.relations?.filter(({ source }) => ids.includes(source)) ?? [] };
+      const ids = named
+        .filter(({ alias }) => Number(alias.slice(1)) % STEP === 0)
+        .map(({ mention }) => mention.id);
+      return {
+        ...document,
+        relations: document.relations?.filter(({ source }) => ids.includes(source)) ?? [],
+      };
     };
     const predicted: EventDocument[] = [];
     for (const document of documents) {
@@ -59,7 +77,11 @@ export async function timeExtraction(documents: readonly EventDocument[], paperJ
     F1,
   });
   const rows = [
-    row("`llmere-small`", own, await sampledF1(calibrateLinker(replaying(ours, own.replies).linker, calibration))),
+    row(
+      "`llmere-small`",
+      own,
+      await sampledF1(calibrateLinker(replaying(ours, own.replies).linker, calibration)),
+    ),
   ];
   if (paperJob) {
     const all = (await callsOf(paper)).flat();
@@ -67,8 +89,16 @@ export async function timeExtraction(documents: readonly EventDocument[], paperJ
     const whole = { cost: scaled(cost, all.length / replies.length), questions: all.length, replies };
     rows.push(row("the `paper` layout in LLaMA-Factory, 8 to a batch", whole, await paperF1(replies)));
   }
-  const alone = await onOurEngine(paper, STEP, { batchSize: 1, ...(paperJob && { adapter: paperJob.output }) });
+  const alone = await onOurEngine(paper, STEP, {
+    batchSize: 1,
+    ...(paperJob && { adapter: paperJob.output }),
+  });
   rows.push(row("the `paper` layout on our engine, one at a time", alone, await paperF1(alone.replies)));
-  rows.push(row("pairwise questions, in the `shared` layout", await onOurEngine(methodOf({ method: "pairwise" }), STEP)));
+  rows.push(
+    row(
+      "pairwise questions, in the `shared` layout",
+      await onOurEngine(methodOf({ method: "pairwise" }), STEP),
+    ),
+  );
   return { title: `Extraction: ${plan.tasks.length} tasks on ${documents.length} MAVEN-ERE documents`, rows };
 }

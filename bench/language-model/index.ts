@@ -30,7 +30,10 @@ export const suite: Suite = async function* (bench) {
   if (bench.short) return yield await timeExtraction(unseen.slice(0, 1).map(opening), undefined);
 
   if (bench.wants("paper")) {
-    const { table, paperJob } = await timeTraining(sample.find(({ id }) => id === SEEN) as EventDocument, bench);
+    const { table, paperJob } = await timeTraining(
+      sample.find(({ id }) => id === SEEN) as EventDocument,
+      bench,
+    );
     yield table;
     yield await timeExtraction(unseen, paperJob);
   }

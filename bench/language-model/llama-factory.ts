@@ -16,7 +16,12 @@ const FOR_PREDICTION = ["jieba", "nltk", "rouge-chinese", "defusedxml"];
 const interpreter = (): Promise<string> => ensurePython("llamafactory", { reporter: silentReporter });
 
 /** Runs the job's config with changes, on the CPU, and leaves out the time that it takes to start. */
-async function run(job: Job, program: readonly string[], stage: "train" | "predict", changes: object): Promise<Cost> {
+async function run(
+  job: Job,
+  program: readonly string[],
+  stage: "train" | "predict",
+  changes: object,
+): Promise<Cost> {
   const python = await interpreter();
   const config = {
     ...parse(await readFile(join(job.folder, "train.yaml"), "utf8")),
@@ -31,10 +36,16 @@ async function run(job: Job, program: readonly string[], stage: "train" | "predi
 }
 
 export const train = (job: Job): Promise<Cost> =>
-  run(job, job.shared ? job.command.slice(0, -1) : STOCK, "train", { adapter_name_or_path: shipped.folder, save_strategy: "no" });
+  run(job, job.shared ? job.command.slice(0, -1) : STOCK, "train", {
+    adapter_name_or_path: shipped.folder,
+    save_strategy: "no",
+  });
 
 /** Greedy answers of the job's adapter, by `do_predict`. */
-export async function predict(job: Job, requests: readonly Request[]): Promise<{ cost: Cost; replies: Reply[] }> {
+export async function predict(
+  job: Job,
+  requests: readonly Request[],
+): Promise<{ cost: Cost; replies: Reply[] }> {
   const pip = ["-m", "pip", "install", "--no-deps", "--target", join(job.folder, "extras")];
   await measureProcess([await interpreter(), ...pip, ...FOR_PREDICTION]);
   const rows = requests.map(({ prompt }) => ({
@@ -47,6 +58,8 @@ export async function predict(job: Job, requests: readonly Request[]): Promise<{
     ...{ do_sample: false, max_new_tokens: 256 },
   });
   const lines = (await readFile(join(job.output, "generated_predictions.jsonl"), "utf8")).trim().split("\n");
-  const replies = requests.map(({ id }, at): Reply => ({ id, text: JSON.parse(lines[at] as string).predict, finish: "stop" }));
+  const replies = requests.map(
+    ({ id }, at): Reply => ({ id, text: JSON.parse(lines[at] as string).predict, finish: "stop" }),
+  );
   return { cost, replies };
 }

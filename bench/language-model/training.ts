@@ -7,10 +7,17 @@ import { train } from "./llama-factory.js";
 import { base, scaled } from "./questions.js";
 
 /** Both start from the shipped adapter, so that one epoch leaves a model that answers in the paper's layout. */
-export async function timeTraining(document: EventDocument, { scratch }: Bench): Promise<{ table: Table; paperJob: Job }> {
+export async function timeTraining(
+  document: EventDocument,
+  { scratch }: Bench,
+): Promise<{ table: Table; paperJob: Job }> {
   await writeOutput(scratch("train.jsonl"), jsonLines([document]));
   async function time(name: string, options: { preset?: "paper"; epochs: number }) {
-    const job = await prepare([scratch("train.jsonl")], { ...options, base: await fetchWholeModel(base), output: scratch(name) });
+    const job = await prepare([scratch("train.jsonl")], {
+      ...options,
+      base: await fetchWholeModel(base),
+      output: scratch(name),
+    });
     const cells = { Questions: job.examples, "Tokens a question": Math.round(job.tokens / job.examples) };
     return { job, cells, cost: scaled(await train(job), 1 / job.examples) };
   }
@@ -21,5 +28,8 @@ export async function timeTraining(document: EventDocument, { scratch }: Bench):
     { What: "the `paper` layout in `llamafactory-cli`", ...paper.cells, ...costCells(paper.cost) },
     { What: "the `shared` layout in our trainer", ...shared.cells, ...costCells(shared.cost, paper.cost) },
   ];
-  return { table: { title: "Training: the time for one question, on one MAVEN-ERE document", rows }, paperJob: paper.job };
+  return {
+    table: { title: "Training: the time for one question, on one MAVEN-ERE document", rows },
+    paperJob: paper.job,
+  };
 }

@@ -1,7 +1,6 @@
 import { createRequire } from "node:module";
-import { availableParallelism } from "node:os";
 import { EreError } from "@erekit/ere-types";
-import { type DecoderConfig, ropeDivisors } from "@erekit/store";
+import { type DecoderConfig, ropeDivisors, usableCores } from "@erekit/store";
 import type { Tensor } from "onnxruntime-common";
 import { memoryNames } from "./decoder-graph.js";
 
@@ -32,7 +31,7 @@ export async function openDecoder(path: string, config: DecoderConfig): Promise<
   // This release has no types of its own; it re-exports those of onnxruntime-common.
   const runtime: typeof import("onnxruntime-common") = createRequire(import.meta.url)("onnxruntime-node");
   const session = await runtime.InferenceSession.create(path, {
-    intraOpNumThreads: availableParallelism(),
+    intraOpNumThreads: usableCores(),
     logSeverityLevel: 3,
     // The graph is already as it should run, and no two steps have one shape.
     graphOptimizationLevel: "disabled",

@@ -121,7 +121,11 @@ export function createFocalAsker(
         for (const places of partsOf(focal)(others.length)) {
           const id = `${passage.id}/${task.name}/${focal.alias}/${index++}`;
           const candidates = places.map((place) => others[place] as Marked);
-          yield ask(presented, { id, task, focal, candidates, lists }, !isHidden && places.length < related.length - 1);
+          yield ask(
+            presented,
+            { id, task, focal, candidates, lists },
+            !isHidden && places.length < related.length - 1,
+          );
         }
       }
     }
