@@ -1,11 +1,11 @@
 import type { EventDocument, Linker, Reply, Request } from "@erekit/ere-types";
 import { calibrateLinker, decide, linkDocument } from "@erekit/extract";
-import { createLlmere, type Method, nameMentions, writtenFreely } from "@erekit/prompts";
+import { createLlmere, type Method, nameMentions, withAnswerLimit, writtenFreely } from "@erekit/prompts";
 import type { Job } from "@erekit/runner-llamafactory";
 import { score, scoreCounts, sumCounts } from "@erekit/scoring";
 import { planExtraction } from "erekit";
 import { duration, percent, type Table } from "../harness/index.js";
-import { predict } from "./llama-factory.js";
+import { LONGEST_ANSWER, predict } from "./llama-factory.js";
 import {
   type Estimate,
   estimate,
@@ -20,7 +20,6 @@ import {
 
 /** The slow baselines are timed on the questions about every twelfth mention. */
 const STEP = 12;
-const SCORED = ["temporal", "causal", "subevent"];
 
 /** Without `paperJob`, the paper's layout is asked of the shipped adapter, and LLaMA-Factory is left out. */
 export async function timeExtraction(
@@ -30,7 +29,10 @@ export async function timeExtraction(
   const plan = await planExtraction({ model: "llmere-small", repair: false });
   const { method: settings, calibration } = shipped.settings;
   const ours = createLlmere(scheme, plan.tasks, settings);
-  const paper = writtenFreely(methodOf({ preset: "paper" }), { oneLine: true });
+  const paper = withAnswerLimit(
+    writtenFreely(methodOf({ preset: "paper" }), { oneLine: true }),
+    paperJob ? LONGEST_ANSWER : 8,
+  );
 
   async function callsOf(method: Method): Promise<Request[][]> {
     const { linker, calls } = replaying(method);
@@ -61,7 +63,9 @@ export async function timeExtraction(
       const { pairs } = await linkDocument(document, linker, plan.tasks);
       predicted.push(sampled(decide(document, { pairs, problems: [] }, { ...plan, dates: false })));
     }
-    const { tasks } = await score(predicted, documents.map(sampled), { tasks: SCORED });
+    // A coreference link needs the answers of both its ends.
+    const scored = plan.tasks.flatMap(({ name, clusters }) => (clusters ? [] : name));
+    const { tasks } = await score(predicted, documents.map(sampled), { tasks: scored });
     return percent(scoreCounts(sumCounts(Object.values(tasks) as Parameters<typeof sumCounts>[0])).f1);
   }
   const paperF1 = (replies: readonly Reply[]): Promise<string> => sampledF1(replaying(paper, replies).linker);
@@ -71,6 +75,7 @@ export async function timeExtraction(
     What,
     Questions: questions,
     Timed: replies.length,
+    "Characters an answer": Math.round(replies.map(({ text }) => text).join("").length / replies.length),
     "CPU a document": duration(cost.cpu / documents.length),
     "Wall a document": duration(cost.wall / documents.length),
     "Ours is faster by": cost === own.cost ? undefined : (cost.cpu / own.cost.cpu).toFixed(1),

@@ -9,9 +9,10 @@ import { parse } from "yaml";
 import { type Cost, measureProcess } from "../harness/index.js";
 import { scaled, shipped } from "./questions.js";
 
+export const LONGEST_ANSWER = 256;
 const STOCK = ["-m", "llamafactory.cli", "train"];
 /** Its prediction imports these for metrics that are not used here. */
-const FOR_PREDICTION = ["jieba", "nltk", "rouge-chinese", "defusedxml"];
+const FOR_PREDICTION = ["jieba", "nltk", "rouge-chinese"];
 
 const interpreter = (): Promise<string> => ensurePython("llamafactory", { reporter: silentReporter });
 
@@ -46,7 +47,7 @@ export async function predict(
   job: Job,
   requests: readonly Request[],
 ): Promise<{ cost: Cost; replies: Reply[] }> {
-  const pip = ["-m", "pip", "install", "--no-deps", "--target", join(job.folder, "extras")];
+  const pip = ["-m", "pip", "install", "--target", join(job.folder, "extras")];
   await measureProcess([await interpreter(), ...pip, ...FOR_PREDICTION]);
   const rows = requests.map(({ prompt }) => ({
     messages: [...promptMessages(prompt), { role: "assistant", content: "unknown" }],
@@ -55,7 +56,7 @@ export async function predict(
   const cost = await run(job, STOCK, "predict", {
     ...{ do_train: false, do_predict: true, predict_with_generate: true, adapter_name_or_path: job.output },
     ...{ dataset: null, eval_dataset: "erekit", per_device_eval_batch_size: 8, cutoff_len: 4096 },
-    ...{ do_sample: false, max_new_tokens: 256 },
+    ...{ do_sample: false, max_new_tokens: LONGEST_ANSWER },
   });
   const lines = (await readFile(join(job.output, "generated_predictions.jsonl"), "utf8")).trim().split("\n");
   const replies = requests.map(

@@ -1,5 +1,5 @@
 import type { EventDocument } from "@erekit/ere-types";
-import { prepare } from "@erekit/experiments";
+import { prepare, type TrainingOptions } from "@erekit/experiments";
 import type { Job } from "@erekit/runner-llamafactory";
 import { fetchWholeModel, jsonLines, writeOutput } from "@erekit/store";
 import { type Bench, costCells, type Table } from "../harness/index.js";
@@ -12,7 +12,7 @@ export async function timeTraining(
   { scratch }: Bench,
 ): Promise<{ table: Table; paperJob: Job }> {
   await writeOutput(scratch("train.jsonl"), jsonLines([document]));
-  async function time(name: string, options: { preset?: "paper"; epochs: number }) {
+  async function time(name: string, options: Partial<TrainingOptions>) {
     const job = await prepare([scratch("train.jsonl")], {
       ...options,
       base: await fetchWholeModel(base),
@@ -21,7 +21,9 @@ export async function timeTraining(
     const cells = { Questions: job.examples, "Tokens a question": Math.round(job.tokens / job.examples) };
     return { job, cells, cost: scaled(await train(job), 1 / job.examples) };
   }
-  const paper = await time("paper", { preset: "paper", epochs: 1 });
+  // Small steps, so that one document is enough to learn where an answer ends.
+  const llamaFactory = { gradient_accumulation_steps: 2 };
+  const paper = await time("paper", { preset: "paper", epochs: 1, llamaFactory });
   // One epoch would be two rows, which is less than the trainer takes to warm up.
   const shared = await time("shared", { epochs: 4 });
   const rows = [
