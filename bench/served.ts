@@ -6,7 +6,7 @@ import { startMock } from "../test/support/mock-server.js";
 import { dataPath, type Suite, type Table } from "./harness/index.js";
 
 const [DOCUMENTS, EVENTS] = [3, 6];
-const common = { model: "llmere-small", cache: false };
+const common = { model: "llmere-small", tasks: ["causal"], cache: false };
 
 /** The start of each, up to its sixth event. */
 async function readStarts(): Promise<EventDocument[]> {

@@ -115,8 +115,7 @@ describe("ere extract", () => {
       const [{ relations }] = parseLines(
         runEre(["extract", "examples/story.txt", "--model", "llmere-small"]).stdout,
       );
-      expect(relations.length).toBeGreaterThan(0);
-      expect(relations.every(({ label }) => label === "CAUSE" || label === "PRECONDITION")).toBe(true);
+      expect(relations.map(({ label }) => label)).toEqual(expect.arrayContaining(["BEFORE", "CAUSE"]));
     },
     SLOW,
   );
@@ -124,7 +123,6 @@ describe("ere extract", () => {
   test.each([
     [["--model", "bultin"], 'There is no model "bultin"'],
     [["--tasks", "casual"], 'no task "casual"'],
-    [["--model", "llmere-small", "--tasks", "temporal"], "not trained on the task"],
     [["--model", "llmere-small", "--layout", "paper"], "Leave out --layout"],
     [["--date", "01/02/2024"], "01/02/2024"],
     [["-o", story], "is also an input"],

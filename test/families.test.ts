@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { silentReporter as reporter, softmax } from "@erekit/ere-types";
 import { exportModel, prepare } from "@erekit/experiments";
-import { chatText, type Decoding, decodeLists, writeLists } from "@erekit/prompts";
+import { chatText, type Decoding, decodeLists, defuse, writeLists } from "@erekit/prompts";
 import { convertAdapter, convertBase, loadLocalModel } from "@erekit/runner-llamacpp";
 import { loadOnnxModel } from "@erekit/runner-onnx";
 import { copyAdapter, openBaseModel, writeModelSettings } from "@erekit/store";
@@ -120,7 +120,7 @@ describe.each(FAMILIES)("$name", ({ name, template: expected }) => {
   }, SLOW);
 
   test("tokens are counted by the word as they are encoded whole", () => {
-    for (const text of ["", " ", storm.text, odd.text, "U.S.;\n\n  U.S. ▁ a\u0085 b\t c  "]) {
+    for (const text of ["", " ", storm.text, defuse(odd.text), "U.S.;\n\n  U.S. ▁ a\u0085 b\t c  "]) {
       for (const turn of ["context", "tail", "answer"])
         expect(it.encoder.count[turn](text)).toBe(it.encoder[turn](text).length);
     }

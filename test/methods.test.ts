@@ -189,6 +189,10 @@ describe("llmere-small", () => {
       expect(fingerprints.length).toBeGreaterThan(4000);
       const [{ relations }] = parseLines(succeed("extract", input, "--model", fused));
       expect(relations).toContainEqual(expect.objectContaining({ source: "storm", target: "flooded" }));
+      expect(runEre(["extract", input, "--model", fused, "--tasks", "temporal"])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining("not trained on the task"),
+      });
     },
     SLOW,
   );

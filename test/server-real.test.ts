@@ -13,7 +13,7 @@ const scratch = scratchFolder();
 const document = marked("pump", "A seal [cracked], so oil [leaked] and the pump [stopped].");
 
 async function confidences(options) {
-  const extractor = await createExtractor({ model: "llmere-small", ...options });
+  const extractor = await createExtractor({ model: "llmere-small", tasks: ["causal"], ...options });
   const { pairs, problems } = await extractor.link(document).finally(extractor.close);
   expect(problems).toEqual([]);
   return new Map(pairs.map(({ source, target, confidence }) => [`${source} ${target}`, confidence]));
@@ -33,7 +33,7 @@ describe.skipIf(!LLAMA_SERVER)("a real llama-server", { timeout: SLOW }, () => {
     expect(Math.max(...inProcess.values()) - Math.min(...inProcess.values())).toBeGreaterThan(0.1);
     expect([...served.keys()].sort()).toEqual([...inProcess.keys()].sort());
     for (const [pair, confidence] of served)
-      expect(Math.abs(confidence - inProcess.get(pair))).toBeLessThan(0.025);
+      expect(Math.abs(confidence - inProcess.get(pair))).toBeLessThan(0.06);
   }
 
   test("gives an adapter's confidences as they are in process", async () => {

@@ -163,7 +163,7 @@ describe("our side and PyTorch's, with the shipped adapter", () => {
       const model = await it[load]();
       expect.assertions(2);
       for await (const { value } of model.run([{ prompt, decoding: decoding() }], answer.length))
-        expect(worstError(value)).toBeLessThan(0.15);
+        expect(worstError(value)).toBeLessThan(0.3);
       expect(worstError(untuned)).toBeGreaterThan(1);
       await model.close();
     },

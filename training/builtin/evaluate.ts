@@ -15,6 +15,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     model: { type: "string", default: "builtin" },
+    only: { type: "string", default: "" },
     dev: { type: "boolean" },
     "no-repair": { type: "boolean" },
   },
@@ -22,7 +23,7 @@ const { values, positionals } = parseArgs({
 const [assembled] = positionals;
 if (!assembled)
   throw new Error(
-    "Usage: npx tsx training/builtin/evaluate.ts ASSEMBLED_DIR [--model M] [--dev] [--no-repair]",
+    "Usage: npx tsx training/builtin/evaluate.ts ASSEMBLED_DIR [--model M] [--only PATTERN] [--dev] [--no-repair]",
   );
 
 const root = resolve(import.meta.dirname, "../..");
@@ -46,6 +47,7 @@ async function measure(
   gold: readonly EventDocument[],
   from: "mentions" | "text",
 ): Promise<EventDocument[]> {
+  if (!new RegExp(values.only).test(`${name}, from ${from}`)) return [];
   const [goldPath, input, output] = ["gold", "input", "output"].map((file) =>
     join(scratch, `${file}.jsonl`),
   ) as [string, string, string];
@@ -85,7 +87,8 @@ try {
   const split = values.dev ? "dev" : "test";
   const causal = await read(join(corpora, `maven-ere/causal/${split}.jsonl`));
   const predicted = await measure(`MAVEN-ERE causal subset ${split}`, causal, "mentions");
-  console.log(`  calibration error of its causal links: ${calibrationError(predicted, causal).toFixed(3)}`);
+  if (predicted.length > 0)
+    console.log(`  calibration error of its causal links: ${calibrationError(predicted, causal).toFixed(3)}`);
   await measure(`MAVEN-ERE causal subset ${split}`, causal, "text");
 
   const matres = await read(join(corpora, "matres"), { split });

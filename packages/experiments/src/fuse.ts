@@ -11,6 +11,7 @@ import {
 } from "@erekit/store";
 import { type ExtractOptions, findModel, type ReadOptions, type TunedModel } from "erekit";
 import { readUnseenDev } from "./choose-dev.js";
+import { pairTruth } from "./pair-truth.js";
 import { keepsScheme } from "./plan-training.js";
 import { type FusedFit, weighModels } from "./weigh-models.js";
 
@@ -53,9 +54,13 @@ export async function fuse(model: string, options: FuseOptions): Promise<Record<
       `${output} is one of the two models, and would be lost. Name another output.`,
     );
 
-  const tasks = selectTasks(scheme, options.tasks ?? own.tasks).map(({ name }) => name);
+  const known = selectTasks(scheme, options.tasks ?? own.tasks);
   const fingerprints = [...new Set([...own.fingerprints, ...classifier.settings.fingerprints])].sort();
   const dev = await readUnseenDev(paths, new Set(fingerprints), { scheme, read: readDev, reporter });
+  const inDev = known.filter((task) => dev.some((one) => pairTruth(one, scheme, task)?.related));
+  const tasks = (options.tasks || inDev.length === 0 ? known : inDev).map(({ name }) => name);
+  if (tasks.length < known.length)
+    reporter.note(`Fusing only the tasks that dev has relations of: ${tasks.join(", ")}.`);
   // A model that is fused already gets a new classifier and new weights.
   const tuned = { folder: language.folder, settings: { ...own, fusion: undefined } };
   const fits = await weighModels(dev, {
