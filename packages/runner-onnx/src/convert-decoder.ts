@@ -46,11 +46,15 @@ export async function convertDecoder(
   });
 }
 
+/** Another job may have removed the file meanwhile. */
+const madeAt = async (path: string): Promise<number> =>
+  (await stat(path).catch(() => undefined))?.mtimeMs ?? 0;
+
 async function makeRoom(folder: string): Promise<void> {
   const paths = (await readdir(folder))
     .filter((name) => name.endsWith(".onnx"))
     .map((name) => join(folder, name));
-  const files = await Promise.all(paths.map(async (path) => ({ path, time: (await stat(path)).mtimeMs })));
+  const files = await Promise.all(paths.map(async (path) => ({ path, time: await madeAt(path) })));
   for (const { path } of files.sort((a, b) => b.time - a.time).slice(FILES_KEPT - 1))
     await rm(path, { force: true });
 }
