@@ -46,7 +46,7 @@ def patch_config_and_dtype(config: Any, tokenizer: Any, model_args: Any, *others
 
 
 def add_lora_in_place(layer: Any, inputs: torch.Tensor) -> torch.Tensor:
-    """PEFT casts the input, scales the update and adds it in three passes, which are a tenth of a CPU step."""
+    """PEFT casts the input, scales the update and adds it in three passes: a tenth of a CPU step."""
     [name] = layer.active_adapters
     rows = inputs.flatten(0, -2)
     outputs: torch.Tensor = layer.base_layer(rows)

@@ -93,7 +93,7 @@ class SharedRowCollator(SFTDataCollatorWith4DAttentionMask):
 
 @lru_cache(maxsize=1)
 def plan_blocks(mask: torch.Tensor) -> list[tuple[list[int], torch.Tensor]]:
-    """For each block of queries: the blocks of keys that it sees, and their mask. Every layer has the same."""
+    """For each block of queries: the blocks of keys that it sees, and their mask. All layers share it."""
     plans = []
     for rows in mask.split(QUERY_BLOCK, dim=2):
         blocks = rows[:, None].split(SHAPE_STEP, dim=-1)
