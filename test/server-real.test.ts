@@ -1,13 +1,16 @@
 import { silentReporter } from "@erekit/ere-types";
 import { connect } from "@erekit/runner-openai";
 import { createExtractor } from "erekit";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { marked } from "./support/documents.js";
 import { parseLines, SLOW, scratchFolder } from "./support/ere.js";
 import { collect, failures, mockFor, startEre } from "./support/jobs.js";
 import { LLAMA_SERVER, startLlamaServer } from "./support/llama-server.js";
 
 if (!LLAMA_SERVER && process.env.CI) throw new Error("CI needs LLAMA_SERVER: see .ci/install-llama-server.");
+
+// With llama.cpp on both sides, a difference is the client's and not another engine's rounding.
+vi.mock("@erekit/runner-onnx", () => ({ suitsOnnx: () => false }));
 
 const scratch = scratchFolder();
 const document = marked("pump", "A seal [cracked], so oil [leaked] and the pump [stopped].");
@@ -33,7 +36,7 @@ describe.skipIf(!LLAMA_SERVER)("a real llama-server", { timeout: SLOW }, () => {
     expect(Math.max(...inProcess.values()) - Math.min(...inProcess.values())).toBeGreaterThan(0.1);
     expect([...served.keys()].sort()).toEqual([...inProcess.keys()].sort());
     for (const [pair, confidence] of served)
-      expect(Math.abs(confidence - inProcess.get(pair))).toBeLessThan(0.06);
+      expect(Math.abs(confidence - inProcess.get(pair))).toBeLessThan(0.04);
   }
 
   test("gives an adapter's confidences as they are in process", async () => {

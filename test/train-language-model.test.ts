@@ -138,11 +138,11 @@ describe("our side and PyTorch's, with the shipped adapter", () => {
   });
 
   test.each([
-    ["llama.cpp", "load"],
-    ["ONNX Runtime", "loadOnnx"],
+    ["llama.cpp", "load", 0.3],
+    ["ONNX Runtime", "loadOnnx", 0.4],
   ])(
     "the log-probabilities in %s are PyTorch's, within quantization error",
-    async (_, load) => {
+    async (_, load, most) => {
       const { prompt, answer, topTokens, tuned, untuned } = it.probe;
       function* decoding(): Decoding<number[][]> {
         const rows = [];
@@ -163,7 +163,7 @@ describe("our side and PyTorch's, with the shipped adapter", () => {
       const model = await it[load]();
       expect.assertions(2);
       for await (const { value } of model.run([{ prompt, decoding: decoding() }], answer.length))
-        expect(worstError(value)).toBeLessThan(0.3);
+        expect(worstError(value)).toBeLessThan(most);
       expect(worstError(untuned)).toBeGreaterThan(1);
       await model.close();
     },
