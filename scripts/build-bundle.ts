@@ -3,7 +3,7 @@ import type { Metafile } from "esbuild";
 import { build, type Options } from "tsup";
 import { licenceNotices } from "../packages/report/build/licence-notices.js";
 
-interface BundleOptions extends Pick<Options, "entry" | "tsconfig"> {
+interface BundleOptions extends Pick<Options, "entry" | "tsconfig" | "define" | "minify"> {
   readonly outDir: string;
   /** The packages that stay imports. */
   readonly outside: readonly string[];

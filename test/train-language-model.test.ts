@@ -138,7 +138,7 @@ describe("our side and PyTorch's, with the shipped adapter", () => {
   });
 
   test.each([
-    ["llama.cpp", "load", 0.3],
+    ["llama.cpp", "load", 0.15],
     ["ONNX Runtime", "loadOnnx", 0.4],
   ])(
     "the log-probabilities in %s are PyTorch's, within quantization error",

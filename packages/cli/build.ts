@@ -4,10 +4,10 @@ import root from "../../package.json" with { type: "json" };
 import { buildBundle } from "../../scripts/build-bundle.js";
 
 const BUNDLE = "dist/without-model";
-/** These are reached only from code that is left out. */
-const UNUSED = ["classifier", "runner-llamacpp", "runner-onnx", "runner-openai"]
-  .map((name) => `@erekit/${name}`)
-  .concat("@huggingface/hub", "@huggingface/tokenizers");
+/** `ere prompts` may borrow the classifier, to find events or a shortlist. No bundled command reaches the others. */
+const ENGINES = ["classifier", "runner-llamacpp", "runner-onnx", "runner-openai"].map(
+  (name) => `@erekit/${name}`,
+);
 
 await rm("dist", { recursive: true, force: true });
 await build({
@@ -26,11 +26,15 @@ await build({
 });
 
 // Loading the libraries module by module takes longer than these commands' work on a small file, so they get one
-// file with only what they use. The other commands cannot: models and scripts are found beside their own packages.
+// file with only what they use. The other commands load an engine, and with it the libraries themselves.
 const notices = await buildBundle({
   entry: { index: "src/actions/without-model.ts" },
   outDir: BUNDLE,
   tsconfig: "../../tsconfig.json",
-  outside: [...Object.keys(root.dependencies), ...UNUSED],
+  outside: [...Object.keys(root.dependencies), ...ENGINES],
+  minify: true,
+  // The shipped models lie beside erekit's own code.
+  firstLine: 'const EREKIT_URL = import.meta.resolve("erekit");',
+  define: { "import.meta.url": "EREKIT_URL" },
 });
 await writeFile(`${BUNDLE}/THIRD-PARTY-NOTICES.txt`, notices);

@@ -1,9 +1,18 @@
-import { memoize } from "@erekit/ere-types";
+import { firstIndex, memoize } from "@erekit/ere-types";
 
 type Count = (text: string) => number;
 
+/** The start of a word, and the tokens before it. */
+interface Place {
+  readonly start: number;
+  readonly total: number;
+}
+
+const OUTSET: Place = { start: 0, total: 0 };
 const MOST_WORDS = 500_000;
 const SLOT_BITS = 14;
+/** Characters between the places from which a count can go on. */
+const STRIDE = 256;
 const [SPACE, DELETE] = [32, 127];
 
 /**
@@ -26,22 +35,40 @@ export function createTokenCounter(first: Count, later: Count): Count {
     return recent[slot + 2] as number;
   }
 
-  return (text) => {
-    let total = 0;
-    let start = 0;
+  /** Notes a place every so often on the way. */
+  function countFrom(text: string, from: Place, places: Place[]): number {
+    let { start, total } = from;
+    let due = start + STRIDE;
     let low = 1;
     let high = 1;
-    for (let at = 0, before = 0; at < text.length; at++) {
+    for (let at = start, before = 0; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === SPACE && before > SPACE && before < DELETE) {
         total += countWord(text, start, at, low, high);
         start = at;
         low = high = 1;
+        if (at >= due) {
+          places.push({ start, total });
+          due = at + STRIDE;
+        }
       }
       low = Math.imul(low ^ code, 0x01000193);
       high = Math.imul((high ^ (high >>> 15)) + code, 0x9e3779b1);
       before = code;
     }
     return total + countWord(text, start, text.length, low, high);
+  }
+
+  // Prompts in a row open alike, with the instructions and often the document. Short answers come between them.
+  let previous = "";
+  const places: Place[] = [];
+  return (text) => {
+    if (text.length < 2 * STRIDE) return countFrom(text, OUTSET, []);
+    places.length = firstIndex(places.length, (index) => {
+      const end = (places[index] as Place).start + 1;
+      return text.slice(0, end) !== previous.slice(0, end);
+    });
+    previous = text;
+    return countFrom(text, places.at(-1) ?? OUTSET, places);
   };
 }

@@ -1,4 +1,4 @@
-import type { DecoderConfig } from "@erekit/store";
+import { type DecoderConfig, layerSides } from "@erekit/store";
 
 /** CUDA's own context and kernels, and the allocator's slack. */
 const OVERHEAD = 2e9;
@@ -18,18 +18,8 @@ export interface MemoryNeed {
 }
 
 export function estimateMemory(network: DecoderConfig, rank: number, batchTokens: number): MemoryNeed {
-  const {
-    hidden_size: width,
-    intermediate_size: inner,
-    num_hidden_layers: layers,
-    vocab_size: words,
-  } = network;
-  const [queries, keys] = [
-    network.num_attention_heads * network.head_dim,
-    network.num_key_value_heads * network.head_dim,
-  ];
-  // Each of a layer's seven matrices has the width on one side, and one of these on the other.
-  const sides = 2 * queries + 2 * keys + 3 * inner;
+  const { hidden_size: width, num_hidden_layers: layers, vocab_size: words } = network;
+  const sides = layerSides(network);
   const linear = layers * width * sides;
   const embeddings = words * width * (network.tie_word_embeddings ? 1 : 2);
   const adapter = layers * rank * (7 * width + sides);

@@ -8,6 +8,7 @@ import {
   digestAdapter,
   ensureFile,
   identifyWeights,
+  layerSides,
   readDecoderWeights,
   readLora,
 } from "@erekit/store";
@@ -22,8 +23,7 @@ const FILES_KEPT = 8;
 
 /** Whether the model is small enough for this engine. */
 export function suitsOnnx(config: DecoderConfig): boolean {
-  const attention = 2 * config.head_dim * (config.num_attention_heads + config.num_key_value_heads);
-  const layers = config.num_hidden_layers * (attention + 3 * config.intermediate_size);
+  const layers = config.num_hidden_layers * layerSides(config);
   return config.hidden_size * (layers + 3 * config.vocab_size) <= MOST_WEIGHTS;
 }
 

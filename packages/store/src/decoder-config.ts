@@ -73,6 +73,12 @@ export async function readRunnableConfig(base: BaseModel): Promise<DecoderConfig
   );
 }
 
+/** Each of a layer's seven matrices has the model's width on one side. This is the sum of their other sides. */
+export function layerSides(config: DecoderConfig): number {
+  const heads = config.num_attention_heads + config.num_key_value_heads;
+  return 2 * heads * config.head_dim + 3 * config.intermediate_size;
+}
+
 /** What each rotation's speed is divided by. Llama 3.1 slows its long ones by `factor` and leaves its short ones. */
 export function ropeDivisors({ ropeScaling: rope, rope_theta, head_dim }: DecoderConfig): Float32Array {
   return Float32Array.from({ length: head_dim / 2 }, (_, pair) => {

@@ -3,6 +3,8 @@ import { createReadStream } from "node:fs";
 import { lettersOf } from "@erekit/ere-types";
 
 const HEX_DIGITS = 16;
+/** Smaller reads cost more than the hashing does. */
+const READ_BYTES = 2 ** 20;
 
 export function digest(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, HEX_DIGITS);
@@ -10,7 +12,8 @@ export function digest(text: string): string {
 
 export async function digestFiles(paths: readonly string[]): Promise<string> {
   const hash = createHash("sha256");
-  for (const path of paths) for await (const chunk of createReadStream(path)) hash.update(chunk);
+  for (const path of paths)
+    for await (const chunk of createReadStream(path, { highWaterMark: READ_BYTES })) hash.update(chunk);
   return hash.digest("hex").slice(0, HEX_DIGITS);
 }
 

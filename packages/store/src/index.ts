@@ -11,6 +11,7 @@ export { cachePath, ensureFile } from "./cache.js";
 export { CHAT_TEMPLATE_FILE, readChatTraits } from "./chat-traits.js";
 export {
   type DecoderConfig,
+  layerSides,
   readDecoderConfig,
   readRunnableConfig,
   requireKnownArchitecture,

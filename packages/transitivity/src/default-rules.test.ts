@@ -57,7 +57,11 @@ describe("defaultRules", () => {
   });
 
   it("needs no stored closure to enforce an exclusion, unlike rules without endpoints", () => {
-    expect(residualRules(compileRules(defaultRules)).excluded.flat()).toEqual([]);
+    const [proven, assumed] = [{ ...defaultRules }, defaultRules].map((rules) =>
+      residualRules(compileRules(rules)),
+    );
+    expect(proven?.excluded.flat()).toEqual([]);
+    expect(assumed).toMatchObject({ excluded: proven?.excluded, compositions: proven?.compositions });
     expect(residualRules(compileRules({ ...defaultRules, endpoints: {} })).excluded.flat()).not.toEqual([]);
   });
 });

@@ -37,4 +37,8 @@ describe("reduce", () => {
   it("reduces 50,000 events", () => {
     expect(reduce(ladder(50_000, { 1: "BEFORE", 3: "BEFORE" }))).toHaveLength(49_999);
   });
+
+  it("leaves a tree of 50,000 simultaneous events", () => {
+    expect(reduce(ladder(50_000, { 1: "SIMULTANEOUS", 3: "SIMULTANEOUS" }))).toHaveLength(49_999);
+  });
 });

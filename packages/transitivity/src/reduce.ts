@@ -1,4 +1,5 @@
 import { at } from "./at.js";
+import { type BridgeFinder, createBridgeFinder } from "./bridge-finder.js";
 import { byConfidence } from "./by-confidence.js";
 import type { GraphOptions, ScoredEdge } from "./edge.js";
 import { factOf, indexGraph } from "./index-graph.js";
@@ -29,8 +30,14 @@ export function reduce<E extends ScoredEdge>(edges: readonly E[], options: Graph
 
   const gone = new Uint8Array(edges.length);
   const allow = (edge: number): boolean => !gone[edge];
+  const bridgeFinders: BridgeFinder[] = [];
   for (const edge of order) {
     const fact = factOf(graph, edge);
+    if (grammar.converse[fact.symbol] === fact.symbol) {
+      // Symmetric links have no order that keeps a search local, so a search in vain would cover them all.
+      bridgeFinders[fact.symbol] ??= createBridgeFinder(linksFor(fact.symbol), allow);
+      if (at(bridgeFinders, fact.symbol)(edge, fact.source, fact.target)) continue;
+    }
     gone[edge] = 1;
     const restated = statements(linksFor(fact.symbol), fact, allow).length > 0;
     if (!restated && !searchChain(linked, fact, { allow })) gone[edge] = 0;

@@ -1,4 +1,5 @@
 import type { Composition, Grammar } from "./compile-rules.js";
+import { defaultRules } from "./default-rules.js";
 import { ingredients } from "./ingredients.js";
 import { PointOrder } from "./point-order.js";
 import { type Arc, pointRules } from "./point-rules.js";
@@ -10,6 +11,9 @@ const residuals = new WeakMap<Grammar, Grammar>();
  * to them. Only these need implied facts to be stored. The default rules leave none.
  */
 export function residualRules(grammar: Grammar): Grammar {
+  // A test proves this, which spares every program the time.
+  if (grammar.rules === defaultRules)
+    return { ...grammar, excluded: grammar.excluded.map(() => []), compositions: [] };
   const known = residuals.get(grammar);
   if (known) return known;
   const { width, arcsOf, duration } = pointRules(grammar);

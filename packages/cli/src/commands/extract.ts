@@ -73,15 +73,12 @@ export function addPromptsCommand(program: Command): void {
   askingCommand(program, "prompts", "any chat model")
     .description("write the questions that a language model would get")
     .addHelpText("after", PROMPTS_HELP)
-    .action(async (inputs, { output, ...options }) => {
-      const { listInputFiles, listQuestions, readRecords } = await import("erekit");
-      const { jsonLines, writeOutput } = await import("@erekit/store");
+    .action(async (inputs, options) => {
+      const { prompts } = await import("../actions/without-model.js");
       const onUnreadable = (message: string): void => {
         warn(message);
         process.exitCode = 3;
       };
-      const records = readRecords(inputs, readOptions(options));
-      const questions = listQuestions(records, { ...options, reporter, onUnreadable });
-      await writeOutput(output, jsonLines(questions), { inputs: await listInputFiles(inputs) });
+      await prompts(inputs, { ...options, read: readOptions(options), reporter, onUnreadable });
     });
 }

@@ -13,6 +13,7 @@ import type { Method } from "../method.js";
 import { createPresenter, type Presented } from "../presenter.js";
 import type { MethodSettings } from "../settings.js";
 import { fill } from "../wording.js";
+import { LazyPrompt } from "./lazy-prompt.js";
 
 /** One list of an answer about a focal mention. */
 export interface List {
@@ -70,26 +71,14 @@ export function createFocalAsker(
   ): FocalQuestion {
     const { id, task, focal, candidates, lists } = about;
     const references = candidates.map(({ reference }) => reference);
-    let written: Prompt | undefined;
     function write(): Prompt {
       const question = fill(wording.question, { task: task.name, event: focal.reference });
       const among =
         isShared && namesCandidates ? fill(wording.among, { candidates: aliasRanges(candidates) }) : "";
       return prompt(task, [focal, ...candidates], question + among);
     }
-    return {
-      id,
-      task,
-      focal,
-      candidates,
-      lists,
-      grammar: answerGrammar(namesOf(lists), references),
-      // Training counts and samples far more questions than it writes.
-      get prompt() {
-        written ??= write();
-        return written;
-      },
-    };
+    const grammar = answerGrammar(namesOf(lists), references);
+    return Object.assign(new LazyPrompt(write), { id, task, focal, candidates, lists, grammar });
   }
 
   function* questions(

@@ -1,0 +1,15 @@
+import { jsonLines, writeOutput } from "@erekit/store";
+import { type FileJobOptions, listInputFiles, listQuestions, readRecords } from "erekit";
+
+interface Options extends FileJobOptions {
+  readonly output?: string | undefined;
+  readonly onUnreadable: (message: string) => void;
+}
+
+export async function prompts(
+  inputs: readonly string[],
+  { output, read, ...options }: Options,
+): Promise<void> {
+  const questions = listQuestions(readRecords(inputs, read), options);
+  await writeOutput(output, jsonLines(questions), { inputs: await listInputFiles(inputs) });
+}
