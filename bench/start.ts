@@ -22,13 +22,16 @@ const COMMANDS = [
   "extract one.jsonl",
 ];
 
+/** Given this, Node parses every certificate before it runs any program, which takes 30 ms. */
+const env = { NODE_EXTRA_CA_CERTS: "" };
+
 export const suite: Suite = async function* ({ short, wants, scratch }) {
   await writeFile(scratch("one.jsonl"), JSON.stringify(DOCUMENT));
   const runs = short ? 1 : 5;
-  const empty = await medianOf(runs, () => measureProcess([process.execPath, "--eval", ""]));
+  const empty = await medianOf(runs, () => measureProcess([process.execPath, "--eval", ""], { env }));
   const rows = [{ Command: "Node, with no program", ...costCells(empty) }];
   for (const command of COMMANDS.filter(wants)) {
-    const cost = await medianOf(runs, () => measureEre(command.split(" "), { cwd: scratch() }));
+    const cost = await medianOf(runs, () => measureEre(command.split(" "), { cwd: scratch(), env }));
     rows.push({ Command: `\`ere ${command.split(" ")[0]}\``, ...costCells(cost) });
   }
   yield { title: "One sentence, from start to exit", rows };

@@ -40,6 +40,7 @@ class Learner(nn.Module):
             torch.tensor([[one in allowed for one in range(task["classes"])] for allowed in task["sets"]])
             for task in job["tasks"]
         ]
+        self.related_weights: list[int] = [task["relatedWeight"] for task in job["tasks"]]
         self.reader, width = load_reader(job)
         self.scorer = PairScorer(width, job["featureCount"], sum(self.class_counts))
         if job["continues"]:
@@ -68,7 +69,8 @@ class Learner(nn.Module):
             offset = 20 * self.dialects(batch["dialects"][:, task])[:, task, None]
             logits = torch.cat([logits[:, :1] + offset, logits[:, 1:]], dim=1)
             allowed = self.class_sets[task].to(logits.device)[batch["class_sets"][:, task]]
-            loss = loss + 4 * (loss_over(logits, allowed) * batch["weights"]).sum()
+            weights = batch["weights"] * torch.where(allowed[:, 0], 1, self.related_weights[task])
+            loss = loss + 4 * (loss_over(logits, allowed) * weights).sum()
         return loss / BATCH_TOKENS
 
 

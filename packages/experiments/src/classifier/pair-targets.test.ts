@@ -58,3 +58,15 @@ test("clusters teach coreference", () => {
     { coreference: "COREFERENCE" },
   ]);
 });
+
+test.each([
+  ["rare, and weigh more", 500, 30],
+  ["common enough", 100, 1],
+])("related pairs that are %s", (_, pairs, weight) => {
+  const document = marked("d", TEXT, "a CAUSE b", { annotated: { tasks: ["causal"] } });
+  const [a, b, c] = document.mentions;
+  const tables = createTargetTables(scheme, scheme.tasks);
+  const { setsOf } = tables.targetsFor({ original: document, document });
+  for (let pair = 0; pair < pairs; pair++) setsOf(a, pair === 0 ? b : c);
+  expect(tables.tasks().map(({ relatedWeight }) => relatedWeight)).toEqual([1, weight, 1, 1]);
+});

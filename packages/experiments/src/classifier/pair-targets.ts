@@ -7,17 +7,27 @@ import type { Labelled } from "../read-labelled.js";
 /** Numbers the sets of classes and the dialects as documents need them, for the trainer's tables. */
 export interface TargetTables {
   targetsFor(labelled: Labelled): PairTargets;
-  /** For each task of the scheme, its number of classes and its sets. Set 0 allows every class. */
-  tasks(): { classes: number; sets: number[][] }[];
+  /** For each task of the scheme, its number of classes, its sets, and what a related pair weighs. Set 0 allows every class. */
+  tasks(): { classes: number; sets: number[][]; relatedWeight: number }[];
   dialectCount(): number;
 }
 
+interface Tally {
+  judged: number;
+  related: number;
+}
+
 const ANY = 0;
+/** With a smaller share of its pairs related, as Causal-TimeBank has, a task learns to call every pair unrelated. */
+const RARE = 0.005;
+/** So they are weighted up to about the share of the other corpora. Calibration makes up for it. */
+const USUAL = 0.06;
 
 export function createTargetTables(scheme: Scheme, trained: readonly Task[]): TargetTables {
   const heads = headsOf(scheme);
   const everyClass = ({ classes }: Head): number[] => [UNRELATED, ...classes.map((_, index) => index + 1)];
   const sets = heads.map((head) => new Map([[everyClass(head).join(), ANY]]));
+  const tallies = heads.map(() => ({ judged: 0, related: 0 }));
   const dialects = new Map<string | undefined, number>([[undefined, 0]]);
   const impliedTimes = tabulateImpliedTimes(scheme);
 
@@ -36,6 +46,9 @@ export function createTargetTables(scheme: Scheme, trained: readonly Task[]): Ta
         const edges =
           stated[at] ?? (mayInfer ? impliedTimes(stated.flatMap((others) => others ?? [])) : undefined);
         if (!edges) return ANY;
+        const tally = tallies[at] as Tally;
+        tally.judged++;
+        if (edges.length > 0) tally.related++;
         const classes = edges.map(({ label, source }) => classOf(head, label, source === later.id));
         return numberOf(
           sets[at] as Map<string, number>,
@@ -53,9 +66,14 @@ export function createTargetTables(scheme: Scheme, trained: readonly Task[]): Ta
       heads.map((head, at) => ({
         classes: everyClass(head).length,
         sets: [...(sets[at]?.keys() ?? [])].map((set) => set.split(",").map(Number)),
+        relatedWeight: weighRelated(tallies[at] as Tally),
       })),
     dialectCount: () => dialects.size,
   };
+}
+
+function weighRelated({ judged, related }: Tally): number {
+  return related > 0 && related < RARE * judged ? Math.round((USUAL * judged) / related) : 1;
 }
 
 const TEMPORAL = "temporal";
