@@ -11,11 +11,15 @@ const residuals = new WeakMap<Grammar, Grammar>();
  * to them. Only these need implied facts to be stored. The default rules leave none.
  */
 export function residualRules(grammar: Grammar): Grammar {
+  const residual = residuals.get(grammar) ?? findResidual(grammar);
+  residuals.set(grammar, residual);
+  return residual;
+}
+
+function findResidual(grammar: Grammar): Grammar {
   // A test proves this, which spares every program the time.
   if (grammar.rules === defaultRules)
     return { ...grammar, excluded: grammar.excluded.map(() => []), compositions: [] };
-  const known = residuals.get(grammar);
-  if (known) return known;
   const { width, arcsOf, duration } = pointRules(grammar);
   const say = (source: number, symbol: number, target: number): Arc[] => arcsOf({ source, symbol, target });
   const impossible = (arcs: readonly Arc[]): boolean =>
@@ -37,11 +41,9 @@ export function residualRules(grammar: Grammar): Grammar {
     ),
   );
   const needed = ingredients(grammar.compositions, excluded.flat());
-  const residual = {
+  return {
     ...grammar,
     excluded,
     compositions: grammar.compositions.filter((rule) => needed.has(rule.result)),
   };
-  residuals.set(grammar, residual);
-  return residual;
 }
