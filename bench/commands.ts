@@ -3,9 +3,9 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { memoize } from "@erekit/ere-types";
 import { jsonLines, writeOutput } from "@erekit/store";
-import { mapValues, measureEre, type Scaled, type Suite, sweep } from "./harness/index.js";
-import { madeUpDocument, SHAPES } from "./support/made-up-corpus.js";
-import { spoil } from "./support/predictions.js";
+import { mapValues, measureEre, type Scaled, type Suite, sweep } from "./harness/index.ts";
+import { madeUpDocument, SHAPES } from "./support/made-up-corpus.ts";
+import { spoil } from "./support/predictions.ts";
 
 const ASK = "gold.jsonl --method psaci";
 const RATE = "rate sample gold.jsonl -o out";

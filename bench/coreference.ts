@@ -1,8 +1,8 @@
 // The coreference metrics on hard clusterings, and beside scorch's if BENCH_PYTHON has that package.
 import { writeFile } from "node:fs/promises";
 import { scoreCoreference } from "@erekit/coref-metrics";
-import { costCells, duration, figure, measureCall, measureProcess, type Suite } from "./harness/index.js";
-import { clusterings } from "./support/clusterings.js";
+import { costCells, duration, figure, measureCall, measureProcess, type Suite } from "./harness/index.ts";
+import { clusterings } from "./support/clusterings.ts";
 
 const SCORCH = `
 import json, sys, time

@@ -5,9 +5,9 @@ import { type EventDocument, memoize } from "@erekit/ere-types";
 import { csvRow, readers, writers } from "@erekit/formats";
 import { writeOutput } from "@erekit/store";
 import { convertDocuments, readDocuments, writeFolder } from "erekit";
-import { call, mapValues, type Suite, sweep } from "./harness/index.js";
-import { SHAPES } from "./support/made-up-corpus.js";
-import { SOURCES } from "./support/source-formats.js";
+import { call, mapValues, type Suite, sweep } from "./harness/index.ts";
+import { SHAPES } from "./support/made-up-corpus.ts";
+import { SOURCES } from "./support/source-formats.ts";
 
 /** The writers that `erekit` adds to those of `@erekit/formats`. */
 const GRAPH_WRITERS = ["csv", "graphml", "dot"];

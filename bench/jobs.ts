@@ -1,7 +1,7 @@
 // The memory of `ere extract` as a job grows, and the time to repeat one from the answer cache.
 import { jsonLines, writeOutput } from "@erekit/store";
-import { startMock } from "../test/support/mock-server.js";
-import { costCells, measureEre, range, type Suite } from "./harness/index.js";
+import { startMock } from "../test/support/mock-server.ts";
+import { costCells, measureEre, range, type Suite } from "./harness/index.ts";
 
 export const suite: Suite = async function* ({ short, wants, scratch }) {
   const mock = await startMock("vllm", { records: false });

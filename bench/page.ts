@@ -4,8 +4,8 @@ import { pathToFileURL } from "node:url";
 import type { Edge, EventDocument } from "@erekit/ere-types";
 import { jsonLines, writeOutput } from "@erekit/store";
 import type { Page } from "playwright-core";
-import { chromiumPath, launchChromium } from "../test/support/browser.js";
-import { dataPath, duration, figure, measureCall, measureEre, range, type Suite } from "./harness/index.js";
+import { chromiumPath, launchChromium } from "../test/support/browser.ts";
+import { dataPath, duration, figure, measureCall, measureEre, range, type Suite } from "./harness/index.ts";
 
 /** End to end, as one document. */
 function joined(parts: readonly EventDocument[]): EventDocument {

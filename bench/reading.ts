@@ -10,7 +10,7 @@ import {
   ROOT,
   type Suite,
   sweep,
-} from "./harness/index.js";
+} from "./harness/index.ts";
 
 const TEXT =
   "The café's pump failed at 14:05, so the crew shut the line.\nIt was repaired the next day. ".repeat(6);

@@ -1,9 +1,9 @@
 // How closely llmere-small on a real llama-server agrees with itself in process, and how many requests that takes.
 import type { EventDocument } from "@erekit/ere-types";
 import { createExtractor, type ExtractOptions, estimateJob, planExtraction, readDocuments } from "erekit";
-import { startLlamaServer } from "../test/support/llama-server.js";
-import { startMock } from "../test/support/mock-server.js";
-import { dataPath, type Suite, type Table } from "./harness/index.js";
+import { startLlamaServer } from "../test/support/llama-server.ts";
+import { startMock } from "../test/support/mock-server.ts";
+import { dataPath, type Suite, type Table } from "./harness/index.ts";
 
 const [DOCUMENTS, EVENTS] = [3, 6];
 const common = { model: "llmere-small", tasks: ["causal"], cache: false };

@@ -1,6 +1,6 @@
 // How long each command takes on one sentence, which is nearly all loading.
 import { writeFile } from "node:fs/promises";
-import { costCells, measureEre, measureProcess, medianOf, type Suite } from "./harness/index.js";
+import { costCells, measureEre, measureProcess, medianOf, type Suite } from "./harness/index.ts";
 
 const DOCUMENT = {
   id: "one",

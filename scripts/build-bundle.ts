@@ -1,7 +1,7 @@
 import { readFile, rm } from "node:fs/promises";
 import type { Metafile } from "esbuild";
 import { build, type Options } from "tsup";
-import { licenceNotices } from "../packages/report/build/licence-notices.js";
+import { licenceNotices } from "../packages/report/build/licence-notices.ts";
 
 interface BundleOptions extends Pick<Options, "entry" | "tsconfig" | "define" | "minify"> {
   readonly outDir: string;
@@ -20,7 +20,7 @@ export async function buildBundle({ outside, firstLine = "", ...options }: Bundl
     ...options,
     config: false,
     format: "esm",
-    target: "node20",
+    target: "node26",
     noExternal: [new RegExp(`^(?!(${outside.join("|")})$)`)],
     external: [...outside],
     banner: { js: `${firstLine}\n${REQUIRE}` },

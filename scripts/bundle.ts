@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import { cp, readdir, rm, writeFile } from "node:fs/promises";
 import manifest from "../package.json" with { type: "json" };
-import buildBrowser from "../packages/report/build/build-browser.js";
-import { buildBundle } from "./build-bundle.js";
+import buildBrowser from "../packages/report/build/build-browser.ts";
+import { buildBundle } from "./build-bundle.ts";
 
 /** What cannot be bundled: native modules, and CommonJS that is loaded lazily. Users add node-llama-cpp themselves. */
 const OUTSIDE = [...Object.keys(manifest.dependencies), "node-llama-cpp"];

@@ -3,7 +3,6 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { checkPackage, createPackageFromTarballData, type Package } from "@arethetypeswrong/core";
 import { problemAffectsResolutionKind } from "@arethetypeswrong/core/problems";
-import { allResolutionKinds } from "@arethetypeswrong/core/utils";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 
@@ -27,7 +26,7 @@ for (const folder of await readdir("packages")) {
   const faults = [
     ...messages.map((message) => `publint: ${formatMessage(message, pkg)}`),
     // A command has nothing to import.
-    ...(exports ? await typeFaults(contents, exports["."]?.require !== undefined) : []),
+    ...(exports ? await typeFaults(contents) : []),
     ...IN_EVERY_PACKAGE.filter((file) => !contents.fileExists(`/node_modules/${name}/${file}`)).map(
       (file) => `it has no ${file}`,
     ),
@@ -36,11 +35,12 @@ for (const folder of await readdir("packages")) {
   if (faults.length > 0) process.exitCode = 1;
 }
 
-async function typeFaults(contents: Package, hasCommonJs: boolean): Promise<string[]> {
+async function typeFaults(contents: Package): Promise<string[]> {
   const analysis = await checkPackage(contents);
   if (!analysis.types) return ["attw: it has no types"];
-  const resolutions = hasCommonJs ? allResolutionKinds : ESM_RESOLUTIONS;
   return analysis.problems
-    .filter((problem) => resolutions.some((kind) => problemAffectsResolutionKind(problem, kind, analysis)))
+    .filter((problem) =>
+      ESM_RESOLUTIONS.some((kind) => problemAffectsResolutionKind(problem, kind, analysis)),
+    )
     .map((problem) => `attw: ${JSON.stringify(problem)}`);
 }

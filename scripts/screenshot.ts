@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { launchChromium } from "../test/support/browser.js";
+import { launchChromium } from "../test/support/browser.ts";
 
 const PICTURE = "docs/page.png";
 const MOST_BYTES = 250_000;

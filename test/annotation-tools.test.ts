@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { convert, links, read, submit } from "./support/annotator.js";
-import { marked, storm } from "./support/documents.js";
+import { convert, links, read, submit } from "./support/annotator.ts";
+import { marked, storm } from "./support/documents.ts";
 
 const TEXT = "😀 Ann took it\r\nover. No riot followed the coup on Monday.";
 const codes = ({ problems = [] }) => problems.map(({ code }) => code);

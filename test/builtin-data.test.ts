@@ -2,15 +2,15 @@ import { readFile } from "node:fs/promises";
 import type { Edge, EventDocument } from "@erekit/ere-types";
 import { fingerprint } from "@erekit/store";
 import { beforeAll, describe, expect, it } from "vitest";
-import { bundleTexts } from "../training/builtin/bundle-texts.js";
-import { readCorpora } from "../training/builtin/corpora/read-corpora.js";
-import { addWeakLabels } from "../training/builtin/corpora/weak-labels.js";
-import { createLeakFinder } from "../training/builtin/create-leak-finder.js";
-import { generateDocuments } from "../training/builtin/generator/generate-documents.js";
-import { inflect } from "../training/builtin/generator/inflect.js";
-import { parseMarkup } from "../training/builtin/markup/parse-markup.js";
-import type { Sets } from "../training/builtin/sets.js";
-import { dataPath, describeWithData } from "./support/corpora.js";
+import { bundleTexts } from "../training/builtin/bundle-texts.ts";
+import { readCorpora } from "../training/builtin/corpora/read-corpora.ts";
+import { addWeakLabels } from "../training/builtin/corpora/weak-labels.ts";
+import { createLeakFinder } from "../training/builtin/create-leak-finder.ts";
+import { generateDocuments } from "../training/builtin/generator/generate-documents.ts";
+import { inflect } from "../training/builtin/generator/inflect.ts";
+import { parseMarkup } from "../training/builtin/markup/parse-markup.ts";
+import type { Sets } from "../training/builtin/sets.ts";
+import { dataPath, describeWithData } from "./support/corpora.ts";
 
 const show = (document?: EventDocument): string[] =>
   (document?.relations ?? []).map(({ source, label, target }) => `${source} ${label} ${target}`).sort();

@@ -4,9 +4,9 @@ import { score } from "@erekit/scoring";
 import { findConflicts } from "@erekit/transitivity";
 import { createExtractor, type Extractor, extract, extractAll, readDocuments } from "erekit";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { dataPath, describeWithData } from "./support/corpora.js";
-import { storm } from "./support/documents.js";
-import { parseLines, ROOT, runEre, SLOW, scratchFolder } from "./support/ere.js";
+import { dataPath, describeWithData } from "./support/corpora.ts";
+import { storm } from "./support/documents.ts";
+import { parseLines, ROOT, runEre, SLOW, scratchFolder } from "./support/ere.ts";
 
 const scratch = scratchFolder();
 let extractor: Extractor;

@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 import { loadScheme, readDocuments } from "erekit";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
-import { runEre } from "./support/ere.js";
-import { collect } from "./support/read-texts.js";
+import { runEre } from "./support/ere.ts";
+import { collect } from "./support/read-texts.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "ere-check-"));
 afterAll(() => rmSync(folder, { recursive: true }));

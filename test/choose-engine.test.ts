@@ -2,8 +2,8 @@ import { silentReporter } from "@erekit/ere-types";
 import { openBaseModel } from "@erekit/store";
 import { chooseEngine } from "erekit";
 import { expect, test, vi } from "vitest";
-import { scratchFolder } from "./support/ere.js";
-import { writeWeightlessBase } from "./support/made-up-base.js";
+import { scratchFolder } from "./support/ere.ts";
+import { writeWeightlessBase } from "./support/made-up-base.ts";
 
 // CI has no GPU, so what node-llama-cpp finds is made up. `false` is its name for the CPU.
 const getLlamaGpuTypes = vi.hoisted(() => vi.fn());

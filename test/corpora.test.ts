@@ -3,10 +3,10 @@ import type { EventDocument, InputFile } from "@erekit/ere-types";
 import { mavenEreScheme, toScheme } from "@erekit/formats";
 import { convertDocuments, type ReadOptions, readDocuments } from "erekit";
 import { expect, it } from "vitest";
-import { openInput } from "../packages/erekit/src/input/open-input.js";
-import { readArticle } from "../packages/formats/src/hieve/read-article.js";
-import { dataPath, describeWithData } from "./support/corpora.js";
-import { codesOf, collect, edgesOf, readTexts } from "./support/read-texts.js";
+import { openInput } from "../packages/erekit/src/input/open-input.ts";
+import { readArticle } from "../packages/formats/src/hieve/read-article.ts";
+import { dataPath, describeWithData } from "./support/corpora.ts";
+import { codesOf, collect, edgesOf, readTexts } from "./support/read-texts.ts";
 
 type Documents = readonly EventDocument[];
 

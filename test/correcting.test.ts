@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { fingerprint } from "@erekit/store";
 import { expect, test } from "vitest";
-import { submit } from "./support/annotator.js";
-import { ERE, parseLines, SLOW, scratchFolder } from "./support/ere.js";
-import { mockFor } from "./support/jobs.js";
-import { blocksOf } from "./support/manual.js";
+import { submit } from "./support/annotator.ts";
+import { ERE, parseLines, SLOW, scratchFolder } from "./support/ere.ts";
+import { mockFor } from "./support/jobs.ts";
+import { blocksOf } from "./support/manual.ts";
 
 const scratch = scratchFolder();
 const text = (...names: string[]) => readFileSync(scratch.path(...names), "utf8");

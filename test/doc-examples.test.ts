@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { checkPage, readsCorpus } from "./support/check-page.js";
-import { describeWithData } from "./support/corpora.js";
-import { SLOW, scratchFolder } from "./support/ere.js";
-import { type Block, blocksOf, pages } from "./support/manual.js";
+import { checkPage, readsCorpus } from "./support/check-page.ts";
+import { describeWithData } from "./support/corpora.ts";
+import { SLOW, scratchFolder } from "./support/ere.ts";
+import { type Block, blocksOf, pages } from "./support/manual.ts";
 
 const scratch = scratchFolder();
 let folders = 0;
@@ -35,9 +35,8 @@ test.each(["coref-metrics", "transitivity"])("the README of %s has an example", 
   expect(blocksOf(`packages/${name}/README.md`).map(({ language }) => language)).toContain("js");
 });
 
-test("both load as CommonJS too", () => {
+test("both load with require too", () => {
   const require = createRequire(import.meta.url);
-  expect(require.resolve("@erekit/transitivity")).toMatch(/\.cjs$/);
   expect(require("@erekit/coref-metrics").scoreCoreference([["a", "b"]], [["a", "b"]]).muc.f1).toBe(1);
   const before = (source: string, target: string) => ({ source, label: "BEFORE", target });
   expect(require("@erekit/transitivity").closure([before("a", "b"), before("b", "c")])).toContainEqual(

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Slugger from "github-slugger";
 import { expect, test } from "vitest";
-import { ROOT } from "./support/ere.js";
-import { pages, tokensOf } from "./support/manual.js";
+import { ROOT } from "./support/ere.ts";
+import { pages, tokensOf } from "./support/manual.ts";
 
 /** A page's links into the repository, with paths from its root. */
 const linksOf = (page: string) =>

@@ -3,9 +3,9 @@ import { windows } from "@erekit/extract";
 import { mavenEreScheme } from "@erekit/formats";
 import { defaultMethodSettings, recipes } from "@erekit/prompts";
 import { expect, test } from "vitest";
-import { parseMarkup } from "../training/builtin/markup/parse-markup.js";
-import { marked } from "./support/documents.js";
-import { blocksOf } from "./support/manual.js";
+import { parseMarkup } from "../training/builtin/markup/parse-markup.ts";
+import { marked } from "./support/documents.ts";
+import { blocksOf } from "./support/manual.ts";
 
 const gold = marked(
   "storm",

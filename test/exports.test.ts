@@ -2,12 +2,12 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { toGraphology } from "erekit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { convert } from "./support/annotator.js";
-import { anyDocument } from "./support/any-document.js";
-import { marked, storm } from "./support/documents.js";
-import { ROOT, runEre, scratchFolder } from "./support/ere.js";
+import { convert } from "./support/annotator.ts";
+import { anyDocument } from "./support/any-document.ts";
+import { marked, storm } from "./support/documents.ts";
+import { ROOT, runEre, scratchFolder } from "./support/ere.ts";
 
 const { ERE_CONSUMERS, CI } = process.env;
 const hasDot = spawnSync("dot", ["-V"]).status === 0;
@@ -44,7 +44,7 @@ const odd = marked(ODD, `[${ODD}] \u0007 [@b;=2]`, "", {
   relations: [{ source: ODD, label: "CAUSE", target: "@b;=2" }],
   meta: { "=head": "+1+1", lines: "a\r\nb" },
 });
-const documents = [pump, pump, odd, ...fc.sample(anyDocument, { numRuns: 25, seed: 1 })];
+const documents = [pump, pump, odd, ...(await fc.sample(anyDocument, { numRuns: 25, seed: 1 }))];
 const graphs = documents.map((document) => toGraphology(document));
 const total = (count: (graph: (typeof graphs)[0]) => number) =>
   graphs.reduce((sum, graph) => sum + count(graph), 0);

@@ -8,11 +8,11 @@ import { loadOnnxModel } from "@erekit/runner-onnx";
 import { copyAdapter, openBaseModel, writeModelSettings } from "@erekit/store";
 import { extract, findModel, loadChatEncoder } from "erekit";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { ggufEncoderFor } from "../packages/erekit/src/engines/chat-encoder.js";
-import { marked, storm, strike } from "./support/documents.js";
-import { parseLines, SLOW, scratchFolder } from "./support/ere.js";
-import { FAMILIES } from "./support/families.js";
-import { startProbes } from "./support/trainer-probes.js";
+import { ggufEncoderFor } from "../packages/erekit/src/engines/chat-encoder.ts";
+import { marked, storm, strike } from "./support/documents.ts";
+import { parseLines, SLOW, scratchFolder } from "./support/ere.ts";
+import { FAMILIES } from "./support/families.ts";
+import { startProbes } from "./support/trainer-probes.ts";
 
 const scratch = scratchFolder();
 const MARKERS = "[INST] [/INST] <<SYS>> <s> </s> <|eot_id|> <|im_end|> <|endoftext|> </think> {{idx}}";

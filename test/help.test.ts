@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { createProgram } from "../packages/cli/src/program.js";
-import { ROOT, runEre } from "./support/ere.js";
-import { checkCommands, parseEre } from "./support/parse-commands.js";
+import { createProgram } from "../packages/cli/src/program.ts";
+import { ROOT, runEre } from "./support/ere.ts";
+import { checkCommands, parseEre } from "./support/parse-commands.ts";
 
 const withChildren = (command, path = "ere") => [
   { command, path },

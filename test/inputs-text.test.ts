@@ -1,10 +1,10 @@
 import type { EventDocument } from "@erekit/ere-types";
 import { findModel } from "erekit";
 import { beforeAll, describe, expect, it } from "vitest";
-import { createMentionFinder } from "../packages/erekit/src/mentions/mention-finder.js";
-import { isPlainlyNotEnglish } from "../packages/erekit/src/mentions/not-english.js";
-import { parseLines, runEre, scratchFolder } from "./support/ere.js";
-import { codesOf, edgesOf } from "./support/read-texts.js";
+import { createMentionFinder } from "../packages/erekit/src/mentions/mention-finder.ts";
+import { isPlainlyNotEnglish } from "../packages/erekit/src/mentions/not-english.ts";
+import { parseLines, runEre, scratchFolder } from "./support/ere.ts";
+import { codesOf, edgesOf } from "./support/read-texts.ts";
 
 const CLEAN =
   "The café in Zürich flooded on 3 June 2022. A pump had failed at 14:05 and the alarm rang, so É. Müller evacuated the guests.\n\nCrews repaired the pump, and the café reopened the next day.";

@@ -4,8 +4,8 @@ import { gzipSync } from "node:zlib";
 import { type ReadOptions, readDocuments } from "erekit";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { parseLines, runEre, scratchFolder } from "./support/ere.js";
-import { collect } from "./support/read-texts.js";
+import { parseLines, runEre, scratchFolder } from "./support/ere.ts";
+import { collect } from "./support/read-texts.ts";
 
 const scratch = scratchFolder();
 

@@ -4,10 +4,10 @@ import { type LanguageModel, silentReporter } from "@erekit/ere-types";
 import { openWorkCache } from "@erekit/store";
 import { estimateJob } from "erekit";
 import { expect, test, vi } from "vitest";
-import { cacheWholeCalls } from "../packages/erekit/src/engines/cache-answers.js";
-import { cacheClassifier } from "../packages/erekit/src/engines/cache-classifier.js";
-import { scratchFolder } from "./support/ere.js";
-import { collect, mockFor, reports, runOn } from "./support/jobs.js";
+import { cacheWholeCalls } from "../packages/erekit/src/engines/cache-answers.ts";
+import { cacheClassifier } from "../packages/erekit/src/engines/cache-classifier.ts";
+import { scratchFolder } from "./support/ere.ts";
+import { collect, mockFor, reports, runOn } from "./support/jobs.ts";
 
 const scratch = scratchFolder();
 const open = (name) => openWorkCache(scratch.path(name), silentReporter);

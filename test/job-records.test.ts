@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { extractAll, listQuestions, readRecords } from "erekit";
 import { expect, test, vi } from "vitest";
-import { mapInOrder } from "../packages/erekit/src/jobs/map-in-order.js";
-import { runJob } from "../packages/erekit/src/jobs/run-job.js";
-import { parseLines, scratchFolder } from "./support/ere.js";
-import { CHAIN, claims, collect, failures, mockFor, reports, runOn, startEre } from "./support/jobs.js";
+import { mapInOrder } from "../packages/erekit/src/jobs/map-in-order.ts";
+import { runJob } from "../packages/erekit/src/jobs/run-job.ts";
+import { parseLines, scratchFolder } from "./support/ere.ts";
+import { CHAIN, claims, collect, failures, mockFor, reports, runOn, startEre } from "./support/jobs.ts";
 
 const scratch = scratchFolder();
 const lines = reports(4).map((report) => JSON.stringify(report));

@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { setTimeout as sleep } from "node:timers/promises";
 import { createRandom } from "@erekit/partition";
 import { describe, expect, test, vi } from "vitest";
-import { ERE, scratchFolder } from "./support/ere.js";
-import { mockFor, reports, runOn, startEre } from "./support/jobs.js";
-import { FAULTS } from "./support/mock-server.js";
+import { ERE, scratchFolder } from "./support/ere.ts";
+import { mockFor, reports, runOn, startEre } from "./support/jobs.ts";
+import { FAULTS } from "./support/mock-server.ts";
 
 const scratch = scratchFolder();
 const DOCUMENTS = 60;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT } from "./support/ere.js";
+import { ROOT } from "./support/ere.ts";
 
 // Biome refuses an import that package.json does not declare, so the declarations are what must point up.
 const STAND_ALONE = ["ere-types", "partition", "transitivity", "coref-metrics"];

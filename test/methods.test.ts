@@ -1,9 +1,9 @@
 import { cpSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { fire, marked, storm, strike } from "./support/documents.js";
-import { parseLines, runEre, SLOW, scratchFolder } from "./support/ere.js";
-import { mockFor, startEre } from "./support/jobs.js";
+import { fire, marked, storm, strike } from "./support/documents.ts";
+import { parseLines, runEre, SLOW, scratchFolder } from "./support/ere.ts";
+import { mockFor, startEre } from "./support/jobs.ts";
 
 const scratch = scratchFolder();
 const input = scratch.write("storm.jsonl", [storm]);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { ROOT } from "./support/ere.js";
+import { ROOT } from "./support/ere.ts";
 
 const read = (...path: string[]) => readFileSync(join(ROOT, ...path), "utf8");
 

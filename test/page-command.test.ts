@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { renderPage, reportFiles, withPage } from "erekit";
 import { describe, expect, test, vi } from "vitest";
-import { runEre, scratchFolder } from "./support/ere.js";
-import { storm, stormGold, strike } from "./support/page-documents.js";
+import { runEre, scratchFolder } from "./support/ere.ts";
+import { storm, stormGold, strike } from "./support/page-documents.ts";
 
 const scratch = scratchFolder();
 const read = (name: string) => readFileSync(scratch.path(name), "utf8");

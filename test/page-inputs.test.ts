@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { readDocuments, renderPage, reportFiles } from "erekit";
 import { expect, test } from "vitest";
-import { dataPath, describeWithData } from "./support/corpora.js";
-import { scratchFolder } from "./support/ere.js";
-import { describeInBrowser, expectTexts, pageOpener, seriousFindings } from "./support/open-page.js";
-import { storm, stormGold } from "./support/page-documents.js";
+import { dataPath, describeWithData } from "./support/corpora.ts";
+import { scratchFolder } from "./support/ere.ts";
+import { describeInBrowser, expectTexts, pageOpener, seriousFindings } from "./support/open-page.ts";
+import { storm, stormGold } from "./support/page-documents.ts";
 
 const scratch = scratchFolder();
 async function scoredPage(predicted, gold, options = {}) {

@@ -1,7 +1,7 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { layOut } from "../packages/report/browser/model/lay-out.js";
-import { treeRows } from "../packages/report/browser/model/tree-rows.js";
+import { layOut } from "../packages/report/browser/model/lay-out.ts";
+import { treeRows } from "../packages/report/browser/model/tree-rows.ts";
 
 const nodes = Array.from({ length: 9 }, (_, number) => ({ number }));
 const node = fc.constantFrom(...nodes);
@@ -19,8 +19,8 @@ const graphs = fc.array(
   { maxLength: 24, size: "max" },
 );
 
-test("a graph draws every link, and its boxes lie apart and inside it", () => {
-  fc.assert(
+test("a graph draws every link, and its boxes lie apart and inside it", async () => {
+  await fc.assert(
     fc.property(graphs, (links) => {
       const { nodes, edges, box, width, height } = layOut(links, { width: 900, height: 400 });
       expect(edges.filter(({ x, y }) => x > 0 && x < width && y > 0 && y < height)).toHaveLength(
@@ -38,8 +38,8 @@ test("a graph draws every link, and its boxes lie apart and inside it", () => {
   );
 });
 
-test("a tree has one row for each link, under its whole", () => {
-  fc.assert(
+test("a tree has one row for each link, under its whole", async () => {
+  await fc.assert(
     fc.property(graphs, (links) => {
       const rows = treeRows(links);
       expect(rows.filter(({ link }) => link)).toHaveLength(links.length);

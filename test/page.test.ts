@@ -1,8 +1,8 @@
 import { renderPage } from "erekit";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { describeInBrowser, expectTexts, pageOpener, seriousFindings } from "./support/open-page.js";
-import { edges, marked, storm, strike } from "./support/page-documents.js";
+import { describeInBrowser, expectTexts, pageOpener, seriousFindings } from "./support/open-page.ts";
+import { edges, marked, storm, strike } from "./support/page-documents.ts";
 
 const event = (page: Page, view: string, word: string) =>
   page

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { train } from "@erekit/experiments";
 import { runJob } from "@erekit/runner-llamafactory";
 import { expect, test } from "vitest";
-import { ROOT, scratchFolder } from "./support/ere.js";
+import { ROOT, scratchFolder } from "./support/ere.ts";
 
 // What macOS and Windows do differently, as far as Linux can show it.
 

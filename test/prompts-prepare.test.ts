@@ -4,9 +4,9 @@ import { createChatEncoder } from "@erekit/prompts";
 import { loadTokenizer, openBaseModel } from "@erekit/store";
 import { findModel } from "erekit";
 import { describe, expect, test } from "vitest";
-import { dataPath, describeWithData } from "./support/corpora.js";
-import { chainOf, fire, storm } from "./support/documents.js";
-import { parseLines, runEre, SLOW, scratchFolder } from "./support/ere.js";
+import { dataPath, describeWithData } from "./support/corpora.ts";
+import { chainOf, fire, storm } from "./support/documents.ts";
+import { parseLines, runEre, SLOW, scratchFolder } from "./support/ere.ts";
 
 const scratch = scratchFolder();
 

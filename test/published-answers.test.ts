@@ -4,7 +4,7 @@ import { parseAnswer } from "@erekit/prompts";
 import { type ScoreOptions, score } from "@erekit/scoring";
 import { readDocuments } from "erekit";
 import { beforeAll, describe, expect, test } from "vitest";
-import { dataPath, describeWithData } from "./support/corpora.js";
+import { dataPath, describeWithData } from "./support/corpora.ts";
 
 const read = (name: string) => readFileSync(dataPath("llmere-answers", name), "utf8");
 const readLines = <T>(name: string): T[] =>

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { readRatings, sampleRatings } from "@erekit/experiments";
 import { beforeAll, expect, test } from "vitest";
-import { marked } from "./support/documents.js";
-import { runEre, scratchFolder } from "./support/ere.js";
+import { marked } from "./support/documents.ts";
+import { runEre, scratchFolder } from "./support/ere.ts";
 
 const scratch = scratchFolder();
 const prediction = (rationale: object) =>

@@ -2,12 +2,12 @@ import { type EventDocument, judgedPairs, parseScheme, tasksByLabel } from "@ere
 import { mavenEreScheme } from "@erekit/formats";
 import { closure } from "@erekit/transitivity";
 import { readDocuments } from "erekit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { convert, links, read, submit } from "./support/annotator.js";
-import { anyDocument } from "./support/any-document.js";
-import { dataPath, describeWithData } from "./support/corpora.js";
-import { chainOf, marked, storm } from "./support/documents.js";
+import { convert, links, read, submit } from "./support/annotator.ts";
+import { anyDocument } from "./support/any-document.ts";
+import { dataPath, describeWithData } from "./support/corpora.ts";
+import { chainOf, marked, storm } from "./support/documents.ts";
 
 const TASKS = tasksByLabel(mavenEreScheme.tasks);
 const markedDocument = anyDocument.filter(({ mentions }) => mentions.length > 0);

@@ -3,9 +3,9 @@ import { join, resolve } from "node:path";
 import { runExperiment } from "@erekit/experiments";
 import { chooseMethod, loadScheme, nameFold } from "erekit";
 import { afterEach, expect, test, vi } from "vitest";
-import { readExperiment } from "../packages/experiments/src/run/file/read-experiment.js";
-import { selectRuns } from "../packages/experiments/src/run/select-runs.js";
-import { ROOT, runEre, scratchFolder } from "./support/ere.js";
+import { readExperiment } from "../packages/experiments/src/run/file/read-experiment.ts";
+import { selectRuns } from "../packages/experiments/src/run/select-runs.ts";
+import { ROOT, runEre, scratchFolder } from "./support/ere.ts";
 
 const scratch = scratchFolder();
 const DATA = "data: { train: train.jsonl, test: test.jsonl }\n";

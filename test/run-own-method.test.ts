@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseLines, ROOT, runEre, SLOW, scratchFolder } from "./support/ere.js";
+import { parseLines, ROOT, runEre, SLOW, scratchFolder } from "./support/ere.ts";
 
 // A method, a wording and a scheme that no package knows of.
 const scratch = scratchFolder();

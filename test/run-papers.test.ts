@@ -4,10 +4,10 @@ import { dryRunExperiment } from "@erekit/experiments";
 import { readDocuments } from "erekit";
 import { expect, test, vi } from "vitest";
 import { parse, stringify } from "yaml";
-import { dataPath, describeWithData } from "./support/corpora.js";
-import { ROOT, SLOW, scratchFolder } from "./support/ere.js";
-import { FAMILIES } from "./support/families.js";
-import { startProbes } from "./support/trainer-probes.js";
+import { dataPath, describeWithData } from "./support/corpora.ts";
+import { ROOT, SLOW, scratchFolder } from "./support/ere.ts";
+import { FAMILIES } from "./support/families.ts";
+import { startProbes } from "./support/trainer-probes.ts";
 
 const scratch = scratchFolder();
 const SHARED = { hidden_size: 4096, num_hidden_layers: 32, num_attention_heads: 32, head_dim: 128 };

@@ -2,11 +2,11 @@ import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dryRunExperiment, prepare, runExperiment } from "@erekit/experiments";
 import { describe, expect, test } from "vitest";
-import { readMarkup } from "../training/builtin/markup/read-markup.js";
-import { fire, storm, strike } from "./support/documents.js";
-import { ROOT, SLOW } from "./support/ere.js";
-import { experimentFolder, frost, quake, SMOLLM } from "./support/experiments.js";
-import { writeWeightlessBase } from "./support/made-up-base.js";
+import { readMarkup } from "../training/builtin/markup/read-markup.ts";
+import { fire, storm, strike } from "./support/documents.ts";
+import { ROOT, SLOW } from "./support/ere.ts";
+import { experimentFolder, frost, quake, SMOLLM } from "./support/experiments.ts";
+import { writeWeightlessBase } from "./support/made-up-base.ts";
 
 const folder = experimentFolder();
 const base = await writeWeightlessBase(folder.path("base"));

@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { runExperiment } from "@erekit/experiments";
 import { afterAll, describe, expect, test, vi } from "vitest";
-import { dataPath, describeWithData } from "./support/corpora.js";
-import { storm, strike } from "./support/documents.js";
-import { ERE, parseLines } from "./support/ere.js";
-import { experimentFolder, frost, quake, recorder } from "./support/experiments.js";
-import { writeWeightlessBase } from "./support/made-up-base.js";
-import { answerChain, startMock, status } from "./support/mock-server.js";
+import { dataPath, describeWithData } from "./support/corpora.ts";
+import { storm, strike } from "./support/documents.ts";
+import { ERE, parseLines } from "./support/ere.ts";
+import { experimentFolder, frost, quake, recorder } from "./support/experiments.ts";
+import { writeWeightlessBase } from "./support/made-up-base.ts";
+import { answerChain, startMock, status } from "./support/mock-server.ts";
 
 // The one says that each event causes the next, and the other that nothing is related.
 const chain = await startMock("openai");

@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { prepare, train } from "@erekit/experiments";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { parse } from "yaml";
-import { fire, marked, storm } from "./support/documents.js";
-import { parseLines, runEre, SLOW, scratchFolder } from "./support/ere.js";
-import { writeTinyBase, writeWeightlessBase } from "./support/made-up-base.js";
-import { checkJobs } from "./support/trainer-probes.js";
+import { fire, marked, storm } from "./support/documents.ts";
+import { parseLines, runEre, SLOW, scratchFolder } from "./support/ere.ts";
+import { writeTinyBase, writeWeightlessBase } from "./support/made-up-base.ts";
+import { checkJobs } from "./support/trainer-probes.ts";
 
 const scratch = scratchFolder();
 const input = scratch.write("train.jsonl", [storm, fire]);

@@ -7,9 +7,9 @@ import { findCorpus } from "@erekit/formats";
 import { score } from "@erekit/scoring";
 import { type ReadOptions, readDocuments, scoreFiles } from "erekit";
 import { afterAll, describe, expect, test } from "vitest";
-import { only } from "../packages/scoring/src/documents.fixture.js";
-import { dataPath, describeWithData } from "./support/corpora.js";
-import { runEre } from "./support/ere.js";
+import { only } from "../packages/scoring/src/documents.fixture.ts";
+import { dataPath, describeWithData } from "./support/corpora.ts";
+import { runEre } from "./support/ere.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "ere-score-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { fuse, runExperiment } from "@erekit/experiments";
 import { extract, findModel } from "erekit";
 import { expect, test } from "vitest";
-import { fitToDev } from "../packages/experiments/src/fit-to-dev.js";
-import { fire, strike } from "./support/documents.js";
-import { SLOW } from "./support/ere.js";
-import { experimentFolder } from "./support/experiments.js";
-import { mockFor } from "./support/jobs.js";
-import { writeWeightlessBase } from "./support/made-up-base.js";
+import { fitToDev } from "../packages/experiments/src/fit-to-dev.ts";
+import { fire, strike } from "./support/documents.ts";
+import { SLOW } from "./support/ere.ts";
+import { experimentFolder } from "./support/experiments.ts";
+import { mockFor } from "./support/jobs.ts";
+import { writeWeightlessBase } from "./support/made-up-base.ts";
 
 const folder = experimentFolder();
 const { tuned } = await findModel("llmere-small");

@@ -3,8 +3,8 @@ import { createRandom } from "@erekit/partition";
 import { decodeLists } from "@erekit/prompts";
 import { connect } from "@erekit/runner-openai";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { collect, mockFor } from "./support/jobs.js";
-import { FAULTS } from "./support/mock-server.js";
+import { collect, mockFor } from "./support/jobs.ts";
+import { FAULTS } from "./support/mock-server.ts";
 
 // A model whose tokens are characters, and whose logits are a random function of all that it has read.
 const encode = (text) => Array.from(text, (character: string) => character.charCodeAt(0));

@@ -2,10 +2,10 @@ import { silentReporter } from "@erekit/ere-types";
 import { connect } from "@erekit/runner-openai";
 import { estimateJob, extract } from "erekit";
 import { describe, expect, test } from "vitest";
-import { chainOf } from "./support/documents.js";
-import { CHAIN, claims, collect, failures, mockFor, reports, runOn } from "./support/jobs.js";
-import { countTokens } from "./support/mock-dialects.js";
-import { answerChain, status } from "./support/mock-server.js";
+import { chainOf } from "./support/documents.ts";
+import { CHAIN, claims, collect, failures, mockFor, reports, runOn } from "./support/jobs.ts";
+import { countTokens } from "./support/mock-dialects.ts";
+import { answerChain, status } from "./support/mock-server.ts";
 
 const DIALECTS = ["vllm", "llama-server", "ollama", "openai"] as const;
 const chainLinks = (count) => Array.from({ length: count - 1 }, (_, at) => `step${at} CAUSE step${at + 1}`);

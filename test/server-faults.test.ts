@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createRandom } from "@erekit/partition";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { scratchFolder } from "./support/ere.js";
-import { CHAIN, claims, failures, mockFor, reports, runOn } from "./support/jobs.js";
-import { FAULTS, status } from "./support/mock-server.js";
+import { scratchFolder } from "./support/ere.ts";
+import { CHAIN, claims, failures, mockFor, reports, runOn } from "./support/jobs.ts";
+import { FAULTS, status } from "./support/mock-server.ts";
 
 const scratch = scratchFolder();
 const aboutSecond = ({ context }) => context.includes("Seal 1 ");

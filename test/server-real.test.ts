@@ -2,10 +2,10 @@ import { silentReporter } from "@erekit/ere-types";
 import { connect } from "@erekit/runner-openai";
 import { createExtractor } from "erekit";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { marked } from "./support/documents.js";
-import { parseLines, SLOW, scratchFolder } from "./support/ere.js";
-import { collect, failures, mockFor, startEre } from "./support/jobs.js";
-import { LLAMA_SERVER, startLlamaServer } from "./support/llama-server.js";
+import { marked } from "./support/documents.ts";
+import { parseLines, SLOW, scratchFolder } from "./support/ere.ts";
+import { collect, failures, mockFor, startEre } from "./support/jobs.ts";
+import { LLAMA_SERVER, startLlamaServer } from "./support/llama-server.ts";
 
 if (!LLAMA_SERVER && process.env.CI) throw new Error("CI needs LLAMA_SERVER: see .ci/install-llama-server.");
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
-import { ROOT, SLOW, scratchFolder } from "./support/ere.js";
-import { describeInBrowser, pageOpener } from "./support/open-page.js";
+import { ROOT, SLOW, scratchFolder } from "./support/ere.ts";
+import { describeInBrowser, pageOpener } from "./support/open-page.ts";
 
 const LIBRARIES = [
   {
@@ -45,8 +45,7 @@ describe.each(LIBRARIES)("$name, installed alone from its tarball", ({ name, bri
     ["module", `import * as library from "${name}";`],
     ["commonjs", `const library = require("${name}");`],
   ])("runs in Node as a %s", async (type, load) => {
-    // Newer releases of Node would hide a missing CommonJS build.
-    const flags = [`--input-type=${type}`, "--no-experimental-require-module"];
+    const flags = [`--input-type=${type}`];
     const input = `${load} process.stdout.write(String(${use}));`;
     expect((await execa(process.execPath, flags, { cwd, input })).stdout).toBe(gives);
   });

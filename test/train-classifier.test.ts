@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { extract } from "erekit";
 import { expect, test } from "vitest";
-import { fire, marked, storm, strike } from "./support/documents.js";
-import { parseLines, runEre, SLOW, scratchFolder } from "./support/ere.js";
+import { fire, marked, storm, strike } from "./support/documents.ts";
+import { parseLines, runEre, SLOW, scratchFolder } from "./support/ere.ts";
 
 const scratch = scratchFolder();
 const settingsOf = (folder: string) => JSON.parse(readFileSync(join(folder, "model.json"), "utf8"));

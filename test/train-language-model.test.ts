@@ -12,8 +12,8 @@ import { loadOnnxModel } from "@erekit/runner-onnx";
 import { openBaseModel, writeOutput } from "@erekit/store";
 import { findModel, loadChatEncoder } from "erekit";
 import { beforeAll, describe, expect, test } from "vitest";
-import { fire, marked, storm, strike } from "./support/documents.js";
-import { ERE, parseLines, ROOT, runEre, SLOW, scratchFolder } from "./support/ere.js";
+import { fire, marked, storm, strike } from "./support/documents.ts";
+import { ERE, parseLines, ROOT, runEre, SLOW, scratchFolder } from "./support/ere.ts";
 
 const scratch = scratchFolder();
 const odd = marked(

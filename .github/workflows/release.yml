@@ -22,7 +22,7 @@ jobs:
 
       - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 26
           package-manager-cache: false
 
       - name: Install the npm that package.json names

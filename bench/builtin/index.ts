@@ -13,8 +13,8 @@ import {
   measureEre,
   percent,
   type Suite,
-} from "../harness/index.js";
-import { runInPyTorch } from "./pytorch.js";
+} from "../harness/index.ts";
+import { runInPyTorch } from "./pytorch.ts";
 
 async function readCorpus(split: string, { short }: Bench) {
   const path = dataPath("maven-ere/causal", `${split}.jsonl`);

@@ -5,11 +5,11 @@ import { calibrateLinker, decide, linkDocument } from "@erekit/extract";
 import { ensurePython } from "@erekit/python-env";
 import { openBaseModel, usableCores } from "@erekit/store";
 import { planExtraction } from "erekit";
-import { candidatePairs, pairFeatures, placeMentions } from "../../packages/classifier/src/candidates.js";
-import { createClassifier } from "../../packages/classifier/src/classifier.js";
-import { loadLayouter } from "../../packages/classifier/src/load-layouter.js";
-import type { Networks } from "../../packages/classifier/src/networks.js";
-import { type Cost, measureProcess, ROOT } from "../harness/index.js";
+import { candidatePairs, pairFeatures, placeMentions } from "../../packages/classifier/src/candidates.ts";
+import { createClassifier } from "../../packages/classifier/src/classifier.ts";
+import { loadLayouter } from "../../packages/classifier/src/load-layouter.ts";
+import type { Networks } from "../../packages/classifier/src/networks.ts";
+import { type Cost, measureProcess, ROOT } from "../harness/index.ts";
 
 export interface PyTorchRun extends Cost {
   readonly precision: string;

@@ -1,6 +1,6 @@
 import { markdownTable } from "markdown-table";
-import type { Cost } from "./measure.js";
-import type { Table } from "./suite.js";
+import type { Cost } from "./measure.ts";
+import type { Table } from "./suite.ts";
 
 /** Timings repeat to two digits or so, and more would be noise. */
 export const figure = (value: number): string =>

@@ -1,5 +1,5 @@
-export * from "./format.js";
-export * from "./measure.js";
-export * from "./paths.js";
-export type * from "./suite.js";
-export * from "./sweep.js";
+export * from "./format.ts";
+export * from "./measure.ts";
+export * from "./paths.ts";
+export type * from "./suite.ts";
+export * from "./sweep.ts";

@@ -5,9 +5,9 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { formatTable } from "./format.js";
-import { ROOT } from "./paths.js";
-import type { Suite } from "./suite.js";
+import { formatTable } from "./format.ts";
+import { ROOT } from "./paths.ts";
+import type { Suite } from "./suite.ts";
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,

@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { ERE } from "./paths.js";
+import { ERE } from "./paths.ts";
 
 export interface Cost {
   /** Seconds of user and system time, of all threads and child processes. Other programs add little to it. */

@@ -1,7 +1,7 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
-import { figure, megabytes } from "./format.js";
-import { type Cost, measureCall } from "./measure.js";
-import type { Bench, Table } from "./suite.js";
+import { figure, megabytes } from "./format.ts";
+import { type Cost, measureCall } from "./measure.ts";
+import type { Bench, Table } from "./suite.ts";
 
 const SCALES = [1, 10, 100];
 const LEAST_SECONDS = 0.02;

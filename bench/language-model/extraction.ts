@@ -4,8 +4,8 @@ import { createLlmere, type Method, nameMentions, withAnswerLimit, writtenFreely
 import type { Job } from "@erekit/runner-llamafactory";
 import { score, scoreCounts, sumCounts } from "@erekit/scoring";
 import { planExtraction } from "erekit";
-import { duration, percent, type Table } from "../harness/index.js";
-import { LONGEST_ANSWER, predict } from "./llama-factory.js";
+import { duration, percent, type Table } from "../harness/index.ts";
+import { LONGEST_ANSWER, predict } from "./llama-factory.ts";
 import {
   type Estimate,
   estimate,
@@ -16,7 +16,7 @@ import {
   scaled,
   scheme,
   shipped,
-} from "./questions.js";
+} from "./questions.ts";
 
 /** The slow baselines are timed on the questions about every twelfth mention. */
 const STEP = 12;

@@ -1,10 +1,10 @@
 // LLMERE as erekit runs it, beside the paper's pipeline, on the base of llmere-small.
 import type { EventDocument } from "@erekit/ere-types";
 import { readDocuments } from "erekit";
-import { dataPath, type Suite } from "../harness/index.js";
-import { timeExtraction } from "./extraction.js";
-import { timeShortlist } from "./shortlist.js";
-import { timeTraining } from "./training.js";
+import { dataPath, type Suite } from "../harness/index.ts";
+import { timeExtraction } from "./extraction.ts";
+import { timeShortlist } from "./shortlist.ts";
+import { timeTraining } from "./training.ts";
 
 /** Of MAVEN-ERE's sample: two that no shipped model was trained on, of 42 and 29 mentions, and one of 30 that was. */
 const UNSEEN = ["0371bbf116422f8e3a0a853bdd1962aa", "c20868c301a1b2170bacc32d02b25a32"];

@@ -6,8 +6,8 @@ import { detectDevice, ensurePython } from "@erekit/python-env";
 import type { Job } from "@erekit/runner-llamafactory";
 import { jsonLines, writeOutput } from "@erekit/store";
 import { parse } from "yaml";
-import { type Cost, measureProcess } from "../harness/index.js";
-import { scaled, shipped } from "./questions.js";
+import { type Cost, measureProcess } from "../harness/index.ts";
+import { scaled, shipped } from "./questions.ts";
 
 export const LONGEST_ANSWER = 256;
 const STOCK = ["-m", "llamafactory.cli", "train"];

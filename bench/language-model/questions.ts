@@ -17,7 +17,7 @@ import {
 import { loadOnnxModel, type OnnxModel, type OnnxModelOptions } from "@erekit/runner-onnx";
 import { type LanguageModelSettings, openBaseModel } from "@erekit/store";
 import { findModel, loadChatEncoder, type TunedModel } from "erekit";
-import { type Cost, measureCall, totalCost } from "../harness/index.js";
+import { type Cost, measureCall, totalCost } from "../harness/index.ts";
 
 export const shipped = (await findModel("llmere-small")).tuned as TunedModel & {
   settings: LanguageModelSettings;

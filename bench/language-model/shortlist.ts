@@ -2,8 +2,8 @@ import type { EventDocument, Mention } from "@erekit/ere-types";
 import { linkDocument, withShortlist } from "@erekit/extract";
 import { createLlmere } from "@erekit/prompts";
 import { loadShortlist, planExtraction, type Shortlist } from "erekit";
-import { costCells, measureCall, type Table, totalCost } from "../harness/index.js";
-import { estimate, loadEngine, replaying, scheme, shipped } from "./questions.js";
+import { costCells, measureCall, type Table, totalCost } from "../harness/index.ts";
+import { estimate, loadEngine, replaying, scheme, shipped } from "./questions.ts";
 
 const EVENTS = 200;
 const CANDIDATES = 8;

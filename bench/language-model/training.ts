@@ -2,9 +2,9 @@ import type { EventDocument } from "@erekit/ere-types";
 import { prepare, type TrainingOptions } from "@erekit/experiments";
 import type { Job } from "@erekit/runner-llamafactory";
 import { fetchWholeModel, jsonLines, writeOutput } from "@erekit/store";
-import { type Bench, costCells, type Table } from "../harness/index.js";
-import { train } from "./llama-factory.js";
-import { base, scaled } from "./questions.js";
+import { type Bench, costCells, type Table } from "../harness/index.ts";
+import { train } from "./llama-factory.ts";
+import { base, scaled } from "./questions.ts";
 
 /** Both start from the shipped adapter, so that one epoch leaves a model that answers in the paper's layout. */
 export async function timeTraining(

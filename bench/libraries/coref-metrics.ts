@@ -1,6 +1,6 @@
 import * as metrics from "@erekit/coref-metrics";
-import { type Cases, call, range } from "../harness/index.js";
-import { clusterings } from "../support/clusterings.js";
+import { type Cases, call, range } from "../harness/index.ts";
+import { clusterings } from "../support/clusterings.ts";
 
 const make = (shape: string, mentions: number) => clusterings(mentions).make(shape);
 type Pair = ReturnType<typeof make>;

@@ -1,8 +1,8 @@
 import * as types from "@erekit/ere-types";
 import { schemeOf } from "@erekit/formats";
 import * as z from "zod";
-import { type Cases, call, mapValues, range, type Scaled } from "../harness/index.js";
-import { madeUpDocument } from "../support/made-up-corpus.js";
+import { type Cases, call, mapValues, range, type Scaled } from "../harness/index.ts";
+import { madeUpDocument } from "../support/made-up-corpus.ts";
 
 type Full = Required<types.EventDocument>;
 

@@ -1,9 +1,9 @@
 // Every exported function of the stand-alone packages. An export with no case fails the suite.
-import { type Cases, type Suite, sweep } from "../harness/index.js";
-import { corefMetrics } from "./coref-metrics.js";
-import { ereTypes } from "./ere-types.js";
-import { partitions } from "./partition.js";
-import { hardGraphs, transitivity } from "./transitivity.js";
+import { type Cases, type Suite, sweep } from "../harness/index.ts";
+import { corefMetrics } from "./coref-metrics.ts";
+import { ereTypes } from "./ere-types.ts";
+import { partitions } from "./partition.ts";
+import { hardGraphs, transitivity } from "./transitivity.ts";
 
 const PACKAGES: Readonly<Record<string, Cases>> = {
   transitivity,

@@ -1,5 +1,5 @@
 import { createRandom, partition, sample, shuffle } from "@erekit/partition";
-import { type Cases, call, range } from "../harness/index.js";
+import { type Cases, call, range } from "../harness/index.ts";
 
 const onItems = (work: (items: number[]) => unknown) => ({
   "1,000 items": call((scale) => range(1000 * scale), work),

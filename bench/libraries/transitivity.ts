@@ -1,8 +1,8 @@
 import { memoize } from "@erekit/ere-types";
 import { shuffle } from "@erekit/partition";
 import * as rules from "@erekit/transitivity";
-import { type Cases, call, mapValues, range } from "../harness/index.js";
-import { edge, extracted, path } from "../support/graphs.js";
+import { type Cases, call, mapValues, range } from "../harness/index.ts";
+import { edge, extracted, path } from "../support/graphs.ts";
 
 interface Graph {
   readonly edges: readonly rules.ScoredEdge[];

@@ -5,7 +5,7 @@ import type { EventDocument, Task } from "@erekit/ere-types";
 import { findCorpus } from "@erekit/formats";
 import { partition } from "@erekit/partition";
 import { jsonLines, writeOutput } from "@erekit/store";
-import { type Cost, measureProcess, totalCost } from "../harness/index.js";
+import { type Cost, measureProcess, totalCost } from "../harness/index.ts";
 
 const PYTHON = process.env.BENCH_PYTHON ?? "python3";
 const TASKS = findCorpus("maven-ere")?.scheme.tasks ?? [];

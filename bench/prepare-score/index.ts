@@ -3,10 +3,10 @@ import { rm } from "node:fs/promises";
 import type { EventDocument } from "@erekit/ere-types";
 import { jsonLines, writeOutput } from "@erekit/store";
 import { readDocuments } from "erekit";
-import { type Bench, type Cost, costCells, measureEre, percent, type Suite } from "../harness/index.js";
-import { writeMavenCorpus } from "../support/maven-corpus.js";
-import { spoil } from "../support/predictions.js";
-import { theirPrepare, theirScore } from "./authors.js";
+import { type Bench, type Cost, costCells, measureEre, percent, type Suite } from "../harness/index.ts";
+import { writeMavenCorpus } from "../support/maven-corpus.ts";
+import { spoil } from "../support/predictions.ts";
+import { theirPrepare, theirScore } from "./authors.ts";
 
 const CHECKOUT = process.env.LLMERE_SCRIPTS;
 const DOCUMENTS = Number(process.env.BENCH_DOCUMENTS ?? 4000);

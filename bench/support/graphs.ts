@@ -1,6 +1,6 @@
 import { createRandom } from "@erekit/partition";
 import type { Edge, ScoredEdge } from "@erekit/transitivity";
-import { range } from "../harness/index.js";
+import { range } from "../harness/index.ts";
 
 export const edge = (from: number, label: string, to: number): Edge => ({
   source: `e${from}`,

@@ -1,6 +1,6 @@
 import type { EventDocument, Mention, Relation, Span } from "@erekit/ere-types";
 import { createRandom } from "@erekit/partition";
-import { range } from "../harness/index.js";
+import { range } from "../harness/index.ts";
 
 /** The words of a sentence, and the characters from one word to the next. */
 export const [WORDS, WIDTH] = [24, 6];

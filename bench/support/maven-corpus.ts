@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRandom } from "@erekit/partition";
 import { writeOutput } from "@erekit/store";
-import { dataPath } from "../harness/index.js";
+import { dataPath } from "../harness/index.ts";
 
 type Pairs = readonly (readonly [string, string])[];
 

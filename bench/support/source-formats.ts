@@ -1,5 +1,5 @@
 import type { EventDocument } from "@erekit/ere-types";
-import { WIDTH, WORDS } from "./made-up-corpus.js";
+import { WIDTH, WORDS } from "./made-up-corpus.ts";
 
 /** A document by word numbers, with as many links as the sparser corpora have. */
 function outline({ text, mentions = [] }: EventDocument) {

@@ -1,7 +1,7 @@
 import { rm, writeFile } from "node:fs/promises";
 import { build } from "tsup";
 import root from "../../package.json" with { type: "json" };
-import { buildBundle } from "../../scripts/build-bundle.js";
+import { buildBundle } from "../../scripts/build-bundle.ts";
 
 const BUNDLE = "dist/without-model";
 /** `ere prompts` may borrow the classifier, to find events or a shortlist. No bundled command reaches the others. */
@@ -17,7 +17,7 @@ await build({
     {
       name: "without-model",
       setup: ({ onResolve }) =>
-        onResolve({ filter: /\/without-model\.js$/ }, () => ({
+        onResolve({ filter: /\/without-model\.ts$/ }, () => ({
           path: "./without-model/index.js",
           external: true,
         })),

@@ -1,6 +1,6 @@
 import type { EventDocument, Mention } from "@erekit/ere-types";
 import { mavenEreScheme } from "@erekit/formats";
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 const WORDS = [
   "storm",

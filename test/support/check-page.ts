@@ -3,11 +3,11 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { expect } from "vitest";
-import { dataPath } from "./corpora.js";
-import { ROOT } from "./ere.js";
-import { mockFor } from "./jobs.js";
-import type { Block } from "./manual.js";
-import { checkCommands } from "./parse-commands.js";
+import { dataPath } from "./corpora.ts";
+import { ROOT } from "./ere.ts";
+import { mockFor } from "./jobs.ts";
+import type { Block } from "./manual.ts";
+import { checkCommands } from "./parse-commands.ts";
 
 const CHECKOUT = ["examples", "experiments", "packages", "package.json"];
 const CORPORA = ["maven-ere", "matres", "hieve", "event-story-line", "causal-timebank"];

@@ -2,12 +2,12 @@ import { mkdtempSync } from "node:fs";
 import { basename, join } from "node:path";
 import { silentReporter } from "@erekit/ere-types";
 import { stringify } from "yaml";
-import { readExperiment } from "../../packages/experiments/src/run/file/read-experiment.js";
-import { planExperiment } from "../../packages/experiments/src/run/plan-experiment.js";
-import { selectRuns } from "../../packages/experiments/src/run/select-runs.js";
-import { openWorkspace } from "../../packages/experiments/src/run/stages/workspace.js";
-import { fire, marked, storm, strike } from "./documents.js";
-import { scratchFolder } from "./ere.js";
+import { readExperiment } from "../../packages/experiments/src/run/file/read-experiment.ts";
+import { planExperiment } from "../../packages/experiments/src/run/plan-experiment.ts";
+import { selectRuns } from "../../packages/experiments/src/run/select-runs.ts";
+import { openWorkspace } from "../../packages/experiments/src/run/stages/workspace.ts";
+import { fire, marked, storm, strike } from "./documents.ts";
+import { scratchFolder } from "./ere.ts";
 
 export const SMOLLM = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
 

@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { extractAll, type JobOptions } from "erekit";
 import { onTestFinished } from "vitest";
-import { marked } from "./documents.js";
-import { ERE, ROOT } from "./ere.js";
-import type { DialectName } from "./mock-dialects.js";
-import { type MockOptions, startMock } from "./mock-server.js";
+import { marked } from "./documents.ts";
+import { ERE, ROOT } from "./ere.ts";
+import type { DialectName } from "./mock-dialects.ts";
+import { type MockOptions, startMock } from "./mock-server.ts";
 
 /** A mock that is closed after the test. A concurrent test passes its own `onTestFinished`. */
 export async function mockFor(dialect: DialectName, options?: MockOptions, afterTest = onTestFinished) {

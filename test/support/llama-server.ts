@@ -8,7 +8,7 @@ import { silentReporter } from "@erekit/ere-types";
 import { convertAdapter, convertBase } from "@erekit/runner-llamacpp";
 import { openBaseModel } from "@erekit/store";
 import { findModel } from "erekit";
-import type { Body, NextTokens } from "./mock-dialects.js";
+import type { Body, NextTokens } from "./mock-dialects.ts";
 
 /** The program, as `.ci/install-llama-server` prints it. */
 export const LLAMA_SERVER = process.env.LLAMA_SERVER;

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lexer, type Token, walkTokens } from "marked";
-import { ROOT } from "./ere.js";
+import { ROOT } from "./ere.ts";
 
 /** Every Markdown file of the repository, from its root. */
 export const pages = execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard", "*.md"], {

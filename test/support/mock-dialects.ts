@@ -26,10 +26,13 @@ export interface MockModel {
 }
 
 export class Refusal {
-  constructor(
-    readonly status: number,
-    readonly error: unknown,
-  ) {}
+  readonly status: number;
+  readonly error: unknown;
+
+  constructor(status: number, error: unknown) {
+    this.status = status;
+    this.error = error;
+  }
 }
 
 type Routes = Record<string, (body: Body) => unknown>;

@@ -3,7 +3,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from "nod
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import type { Message } from "@erekit/prompts";
-import { type Body, DIALECTS, type DialectName, type MockModel, Refusal } from "./mock-dialects.js";
+import { type Body, DIALECTS, type DialectName, type MockModel, Refusal } from "./mock-dialects.ts";
 
 export interface Received {
   readonly path: string;

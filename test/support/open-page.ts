@@ -3,8 +3,8 @@ import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
-import { chromiumPath, launchChromium } from "./browser.js";
-import { scratchFolder } from "./ere.js";
+import { chromiumPath, launchChromium } from "./browser.ts";
+import { scratchFolder } from "./ere.ts";
 
 if (!chromiumPath && process.env.CI) throw new Error("No Chromium. CI needs it: run .ci/install-browser.");
 

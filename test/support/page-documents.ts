@@ -1,5 +1,5 @@
 import type { EventDocument } from "@erekit/ere-types";
-import { edges, marked } from "../../packages/extract/src/marked.fixture.js";
+import { edges, marked } from "../../packages/extract/src/marked.fixture.ts";
 
 export { edges, marked };
 

@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "shell-quote";
 import { expect } from "vitest";
-import { createProgram } from "../../packages/cli/src/program.js";
-import { readExperiment } from "../../packages/experiments/src/run/file/read-experiment.js";
-import { ROOT } from "./ere.js";
+import { createProgram } from "../../packages/cli/src/program.ts";
+import { readExperiment } from "../../packages/experiments/src/run/file/read-experiment.ts";
+import { ROOT } from "./ere.ts";
 
 const PARSED = new Error("The command line was accepted.");
 
@@ -55,7 +55,7 @@ export async function checkCommands(script: string, folder: string): Promise<num
     if (program === "ere") {
       const [file] = await parseEre([verb, ...rest]);
       if (verb === "run") await readExperiment(resolve(folder, file));
-    } else if (program === "tsx") {
+    } else if (program === "node" && verb.endsWith(".ts")) {
       expect(existsSync(join(ROOT, verb)), verb).toBe(true);
     } else if (program === "npm" && verb === "install") {
       for (const name of rest.filter((one) => /^@?erekit/.test(one)))

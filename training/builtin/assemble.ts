@@ -1,18 +1,18 @@
 // Writes the train, dev and test files of the built-in model.
 import { join, resolve } from "node:path";
 import { jsonLines, writeOutput } from "@erekit/store";
-import { readCorpora } from "./corpora/read-corpora.js";
-import { createLeakFinder } from "./create-leak-finder.js";
-import { readOwnTexts } from "./read-own-texts.js";
-import type { ByFile } from "./sets.js";
-import { summarize } from "./summarize.js";
+import { readCorpora } from "./corpora/read-corpora.ts";
+import { createLeakFinder } from "./create-leak-finder.ts";
+import { readOwnTexts } from "./read-own-texts.ts";
+import type { ByFile } from "./sets.ts";
+import { summarize } from "./summarize.ts";
 
 /** The only corpus documents with every layer are few, so each epoch reads them more than once. */
 const COPIES: Readonly<Record<string, number>> = { "train/maven-sample": 3 };
 
 const [out, ...extra] = process.argv.slice(2);
 if (!out || extra.length > 0) {
-  console.error("Usage: npx tsx training/builtin/assemble.ts OUT_DIR");
+  console.error("Usage: node training/builtin/assemble.ts OUT_DIR");
   process.exit(2);
 }
 

@@ -1,10 +1,10 @@
 // Names the faults in files of markup, and counts what they hold.
-import { readMarkup } from "./markup/read-markup.js";
-import { summarize } from "./summarize.js";
+import { readMarkup } from "./markup/read-markup.ts";
+import { summarize } from "./summarize.ts";
 
 const paths = process.argv.slice(2);
 if (paths.length === 0) {
-  console.error("Usage: npx tsx training/builtin/check-texts.ts FILE…");
+  console.error("Usage: node training/builtin/check-texts.ts FILE…");
   process.exit(2);
 }
 

@@ -1,5 +1,5 @@
 import { fingerprint } from "@erekit/store";
-import type { ByFile } from "./sets.js";
+import type { ByFile } from "./sets.ts";
 
 const RUN_WORDS = 4;
 /** Shorter sentences recur by chance. */

@@ -8,8 +8,8 @@ import type { EventDocument } from "@erekit/ere-types";
 import type { ClusterScore, ScoreReport } from "@erekit/scoring";
 import { jsonLines, writeOutput } from "@erekit/store";
 import { type ReadOptions, readDocuments } from "erekit";
-import { calibrationError } from "./calibration-error.js";
-import { readMarkup } from "./markup/read-markup.js";
+import { calibrationError } from "./calibration-error.ts";
+import { readMarkup } from "./markup/read-markup.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -23,7 +23,7 @@ const { values, positionals } = parseArgs({
 const [assembled] = positionals;
 if (!assembled)
   throw new Error(
-    "Usage: npx tsx training/builtin/evaluate.ts ASSEMBLED_DIR [--model M] [--only PATTERN] [--dev] [--no-repair]",
+    "Usage: node training/builtin/evaluate.ts ASSEMBLED_DIR [--model M] [--only PATTERN] [--dev] [--no-repair]",
   );
 
 const root = resolve(import.meta.dirname, "../..");

@@ -2,10 +2,10 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { fingerprint } from "@erekit/store";
-import { bundleTexts } from "./bundle-texts.js";
-import { generateDocuments } from "./generator/generate-documents.js";
-import { readMarkup } from "./markup/read-markup.js";
-import { holdOut, type Sets } from "./sets.js";
+import { bundleTexts } from "./bundle-texts.ts";
+import { generateDocuments } from "./generator/generate-documents.ts";
+import { readMarkup } from "./markup/read-markup.ts";
+import { holdOut, type Sets } from "./sets.ts";
 
 const GENERATED_WORDS = { train: 80_000, dev: 2_300 };
 const WRITTEN_DEV_SHARE = 0.1;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { candidatePairs, FEATURE_COUNT, pairFeatures } from "./candidates.js";
+import { candidatePairs, FEATURE_COUNT, pairFeatures } from "./candidates.ts";
 
 const placed = (count: number) =>
   Array.from({ length: count }, (_, at) => ({

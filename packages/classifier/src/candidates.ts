@@ -1,6 +1,6 @@
 import { firstIndex, type Mention } from "@erekit/ere-types";
-import type { TextLayout } from "./layout.js";
-import { wordAt } from "./words.js";
+import type { TextLayout } from "./layout.ts";
+import { wordAt } from "./words.ts";
 
 /** Each mention is paired with this many before it. */
 const NEAR = 40;

@@ -9,13 +9,13 @@ import {
   type Task,
 } from "@erekit/ere-types";
 import { type ClassifierSettings, openBaseModel } from "@erekit/store";
-import { candidatePairs, type Placed, placeMentions } from "./candidates.js";
-import type { TextLayout } from "./layout.js";
-import { loadLayouter } from "./load-layouter.js";
-import { PROCESSES } from "./network-pool.js";
-import { loadNetworks, type Networks, type Reading } from "./networks.js";
-import { headsOf, likeliest } from "./pair-classes.js";
-import { readTags } from "./tags.js";
+import { candidatePairs, type Placed, placeMentions } from "./candidates.ts";
+import type { TextLayout } from "./layout.ts";
+import { loadLayouter } from "./load-layouter.ts";
+import { PROCESSES } from "./network-pool.ts";
+import { loadNetworks, type Networks, type Reading } from "./networks.ts";
+import { headsOf, likeliest } from "./pair-classes.ts";
+import { readTags } from "./tags.ts";
 
 export interface Classifier extends Linker {
   /** Absent if it was trained on no document that marks every event. */

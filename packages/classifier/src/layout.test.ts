@@ -1,11 +1,11 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { createLayouter } from "./layout.js";
+import { createLayouter } from "./layout.ts";
 
 const tokenizer = { encode: (word: string) => [...word.trim()].map((letter) => letter.codePointAt(0)) };
 const layOut = createLayouter({ tokenizer, frame: [-1, -2], window: 40 });
 
-test("every word is read out once, at its first token, from a window that fits", () => {
+test("every word is read out once, at its first token, from a window that fits", async () => {
   const piece = fc.constantFrom(
     "a",
     "rain",
@@ -18,7 +18,7 @@ test("every word is read out once, at its first token, from a window that fits",
     "\u200b",
     "x".repeat(90),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 200, size: "max" }), (pieces) => {
       const { text, words, windows } = layOut(pieces.join(""));
       const readOut = windows.flatMap(({ ids, wordTokens }) => wordTokens.map((at) => ids[at]));

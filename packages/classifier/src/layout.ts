@@ -1,6 +1,6 @@
 import { memoize, type Span, type Tokenizer } from "@erekit/ere-types";
-import { sentenceStarts } from "./sentences.js";
-import { splitWords } from "./words.js";
+import { sentenceStarts } from "./sentences.ts";
+import { splitWords } from "./words.ts";
 
 /** One run of the encoder. Each word of a text is read out from exactly one window. */
 export interface Window {

@@ -1,6 +1,6 @@
 import { EreError } from "@erekit/ere-types";
 import { type BaseModel, loadTokenizer } from "@erekit/store";
-import { createLayouter, type TextLayout } from "./layout.js";
+import { createLayouter, type TextLayout } from "./layout.ts";
 
 /** Lays texts out for an encoder, with its own tokenizer. */
 export async function loadLayouter(base: BaseModel, window: number): Promise<(text: string) => TextLayout> {

@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { EreError } from "@erekit/ere-types";
 import { usableCores } from "@erekit/store";
-import { type Inputs, type Network, type Outputs, openNetwork } from "./open-network.js";
+import { type Inputs, type Network, type Outputs, openNetwork } from "./open-network.ts";
 
 const require = createRequire(import.meta.url);
+process.env.ORT_DISABLE_TELEMETRY = "1";
 
 /** Past this many, the one thread that feeds them is the limit. */
 export const PROCESSES = Math.min(8, usableCores());

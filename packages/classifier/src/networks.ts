@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { FEATURES_A_PAIR, type Placed, pairFeatures } from "./candidates.js";
-import type { TextLayout } from "./layout.js";
-import { loadNetwork, loadNetworkPool } from "./network-pool.js";
-import type { Table } from "./open-network.js";
+import { FEATURES_A_PAIR, type Placed, pairFeatures } from "./candidates.ts";
+import type { TextLayout } from "./layout.ts";
+import { loadNetwork, loadNetworkPool } from "./network-pool.ts";
+import type { Table } from "./open-network.ts";
 
 export const NETWORK_FILES = ["encoder.onnx", "pairs.onnx"] as const;
 

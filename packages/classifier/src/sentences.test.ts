@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { sentenceStarts } from "./sentences.js";
-import { splitWords } from "./words.js";
+import { sentenceStarts } from "./sentences.ts";
+import { splitWords } from "./words.ts";
 
 const startsOf = (text: string) => sentenceStarts(text, splitWords(text));
 

@@ -1,5 +1,5 @@
 import type { Span } from "@erekit/ere-types";
-import { blockStarts } from "./blocks.js";
+import { blockStarts } from "./blocks.ts";
 
 const ABBREVIATION =
   /^(\p{L}\p{M}*|mr|mrs|ms|dr|prof|st|mt|gen|col|lt|sgt|capt|sen|rep|gov|rev|no|vs|approx|jan|feb|apr|aug|sept?|oct|nov|dec)$/iu;

@@ -1,5 +1,5 @@
 import { type Mention, type MentionKind, type Span, type Status, softmax } from "@erekit/ere-types";
-import type { TextLayout } from "./layout.js";
+import type { TextLayout } from "./layout.ts";
 
 /** For each word the network gives three tags for each kind, in this order, and then the statuses. */
 export const KINDS: readonly MentionKind[] = ["event", "time"];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { marked } from "../../../test/support/documents.js";
-import { createLayouter } from "./layout.js";
-import { buildExample } from "./training-example.js";
+import { marked } from "../../../test/support/documents.ts";
+import { createLayouter } from "./layout.ts";
+import { buildExample } from "./training-example.ts";
 
 const layOut = createLayouter({ tokenizer: { encode: () => [1] }, frame: [2, 3], window: 40 });
 const { text, mentions } = marked("d", "It [rained] on {5 May} and [shut down] roads");

@@ -6,10 +6,10 @@ import {
   type Span,
   type Status,
 } from "@erekit/ere-types";
-import { candidatePairs, pairFeatures, placeMentions } from "./candidates.js";
-import type { TextLayout, Window } from "./layout.js";
-import { KINDS, STATUSES, TAG, type TaggerSkills } from "./tags.js";
-import { wordAt } from "./words.js";
+import { candidatePairs, pairFeatures, placeMentions } from "./candidates.ts";
+import type { TextLayout, Window } from "./layout.ts";
+import { KINDS, STATUSES, TAG, type TaggerSkills } from "./tags.ts";
+import { wordAt } from "./words.ts";
 
 /** One line of the trainer's input. Tables are flattened row by row. */
 export interface TrainingExample {

@@ -1,7 +1,7 @@
 import { CommanderError } from "@commander-js/extra-typings";
 import type { EreError } from "@erekit/ere-types";
-import { reporter } from "./print/terminal-reporter.js";
-import { createProgram } from "./program.js";
+import { reporter } from "./print/terminal-reporter.ts";
+import { createProgram } from "./program.ts";
 
 try {
   await createProgram().parseAsync();

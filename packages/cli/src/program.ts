@@ -1,17 +1,17 @@
 import { Command, type CommandUnknownOpts, Help } from "@commander-js/extra-typings";
 import manifest from "../package.json" with { type: "json" };
-import { addCheckCommand } from "./commands/check.js";
-import { addConvertCommand } from "./commands/convert.js";
-import { addExplainCommand } from "./commands/explain.js";
-import { addExportCommand } from "./commands/export.js";
-import { addExtractCommand, addPromptsCommand } from "./commands/extract.js";
-import { addFuseCommand } from "./commands/fuse.js";
-import { addPrepareCommand } from "./commands/prepare.js";
-import { addRateCommand } from "./commands/rate.js";
-import { addReportCommand } from "./commands/report.js";
-import { addRunCommand } from "./commands/run.js";
-import { addScoreCommand } from "./commands/score.js";
-import { addTrainCommand } from "./commands/train.js";
+import { addCheckCommand } from "./commands/check.ts";
+import { addConvertCommand } from "./commands/convert.ts";
+import { addExplainCommand } from "./commands/explain.ts";
+import { addExportCommand } from "./commands/export.ts";
+import { addExtractCommand, addPromptsCommand } from "./commands/extract.ts";
+import { addFuseCommand } from "./commands/fuse.ts";
+import { addPrepareCommand } from "./commands/prepare.ts";
+import { addRateCommand } from "./commands/rate.ts";
+import { addReportCommand } from "./commands/report.ts";
+import { addRunCommand } from "./commands/run.ts";
+import { addScoreCommand } from "./commands/score.ts";
+import { addTrainCommand } from "./commands/train.ts";
 
 const HELP = `
 Exit status: 0 done; 1 failed; 2 wrong usage or unreadable input; 3 finished, with some work failed and named.

@@ -1,7 +1,7 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { bestMatching } from "./best-matching.js";
-import type { WeightedEdge } from "./sparse-rows.js";
+import { bestMatching } from "./best-matching.ts";
+import type { WeightedEdge } from "./sparse-rows.ts";
 
 const total = (edges: readonly WeightedEdge[]) => edges.reduce((sum, edge) => sum + edge.weight, 0);
 
@@ -35,14 +35,14 @@ test("one heavy edge can beat two light ones, and two can beat one", () => {
 test.each([
   ["many ties", fc.integer({ min: 1, max: 3 })],
   ["fractions", fc.integer({ min: 2, max: 60 }).map((size) => 2 / size)],
-])("it is a matching, and as heavy as any: %s", (_, weight) => {
+])("it is a matching, and as heavy as any: %s", async (_, weight) => {
   const place = fc.nat(8);
   const graphs = fc.uniqueArray(fc.record({ row: place, column: place, weight }), {
     selector: ({ row, column }) => `${row} ${column}`,
     maxLength: 45,
     size: "max",
   });
-  fc.assert(
+  await fc.assert(
     fc.property(graphs, (edges) => {
       const chosen = bestMatching(edges);
       expect(new Set(chosen.map(({ row }) => row)).size).toBe(chosen.length);

@@ -1,6 +1,6 @@
-import { at, floatAt, intAt } from "./at.js";
-import { MinHeap } from "./min-heap.js";
-import { type SparseRows, sparseRows, type WeightedEdge } from "./sparse-rows.js";
+import { at, floatAt, intAt } from "./at.ts";
+import { MinHeap } from "./min-heap.ts";
+import { type SparseRows, sparseRows, type WeightedEdge } from "./sparse-rows.ts";
 
 const NONE = -1;
 
@@ -45,8 +45,10 @@ class Matching {
   private readonly cost: Float64Array;
   private readonly via: Int32Array;
   private readonly heap: MinHeap;
+  private readonly matrix: SparseRows;
 
-  constructor(private readonly matrix: SparseRows) {
+  constructor(matrix: SparseRows) {
+    this.matrix = matrix;
     this.edgeOfRow = new Int32Array(matrix.rows).fill(NONE);
     this.edgeOfColumn = new Int32Array(matrix.columns).fill(NONE);
     this.price = new Float64Array(matrix.columns);

@@ -1,6 +1,6 @@
-import { b3, blanc, ceafe, ceafm, lea, muc } from "./metrics.js";
-import { overlapTable } from "./overlap-table.js";
-import type { Clusters, CoreferenceCounts, CoreferenceOptions, Tally } from "./types.js";
+import { b3, blanc, ceafe, ceafm, lea, muc } from "./metrics.ts";
+import { overlapTable } from "./overlap-table.ts";
+import type { Clusters, CoreferenceCounts, CoreferenceOptions, Tally } from "./types.ts";
 
 /** One document's counts, to add to others before dividing. */
 export function countCoreference(

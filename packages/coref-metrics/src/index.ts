@@ -1,3 +1,3 @@
-export { countCoreference, sumCoreferenceCounts } from "./counts.js";
-export { scoreCoreference, scoreCoreferenceCorpus, scoreCoreferenceCounts } from "./score-coreference.js";
-export type * from "./types.js";
+export { countCoreference, sumCoreferenceCounts } from "./counts.ts";
+export { scoreCoreference, scoreCoreferenceCorpus, scoreCoreferenceCounts } from "./score-coreference.ts";
+export type * from "./types.ts";

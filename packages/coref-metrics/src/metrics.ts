@@ -1,7 +1,7 @@
-import { at } from "./at.js";
-import { bestMatching } from "./best-matching.js";
-import type { OverlapTable } from "./overlap-table.js";
-import type { Tally } from "./types.js";
+import { at } from "./at.ts";
+import { bestMatching } from "./best-matching.ts";
+import type { OverlapTable } from "./overlap-table.ts";
+import type { Tally } from "./types.ts";
 
 const pairs = (size: number): number => (size * (size - 1)) / 2;
 

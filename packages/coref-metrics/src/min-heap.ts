@@ -1,4 +1,4 @@
-import { floatAt, intAt } from "./at.js";
+import { floatAt, intAt } from "./at.ts";
 
 /** A binary heap of whole numbers. An item may be pushed again with a lower priority. */
 export class MinHeap {

@@ -1,5 +1,5 @@
-import { at } from "./at.js";
-import type { Clusters, CoreferenceOptions } from "./types.js";
+import { at } from "./at.ts";
+import type { Clusters, CoreferenceOptions } from "./types.ts";
 
 /** A key cluster and a response cluster, by index, and how many mentions they share. */
 export interface Overlap {

@@ -1,6 +1,6 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type CoreferenceScores, type Score, scoreCoreference, scoreCoreferenceCorpus } from "./index.js";
+import { type CoreferenceScores, type Score, scoreCoreference, scoreCoreferenceCorpus } from "./index.ts";
 
 type Clusters = string[][];
 const METRICS = ["muc", "b3", "ceafe", "ceafm", "blanc", "lea"] as const;
@@ -167,8 +167,8 @@ describe("against the definitions, by brute force", () => {
         .filter((cluster) => cluster.length > 0),
     );
 
-  test("every metric agrees", () => {
-    fc.assert(
+  test("every metric agrees", async () => {
+    await fc.assert(
       fc.property(clusters, clusters, (key, response) =>
         expectSame(scoreCoreference(key, response), bruteForce(key, response)),
       ),

@@ -1,4 +1,4 @@
-import { countCoreference, sumCoreferenceCounts } from "./counts.js";
+import { countCoreference, sumCoreferenceCounts } from "./counts.ts";
 import type {
   Clusters,
   CoreferenceCounts,
@@ -7,7 +7,7 @@ import type {
   CoreferenceScores,
   Score,
   Tally,
-} from "./types.js";
+} from "./types.ts";
 
 /** Scores one document's predicted clusters (the response) against gold (the key). */
 export function scoreCoreference(

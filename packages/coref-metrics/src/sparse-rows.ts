@@ -1,4 +1,4 @@
-import { intAt } from "./at.js";
+import { intAt } from "./at.ts";
 
 export interface WeightedEdge {
   readonly row: number;

@@ -1,5 +1,5 @@
-import type { EventDocument, Pair } from "./document.js";
-import type { Scheme, Task } from "./scheme.js";
+import type { EventDocument, Pair } from "./document.ts";
+import type { Scheme, Task } from "./scheme.ts";
 
 /** The tasks that a document labels. Without `annotated`, having `relations` or `clusters` says so. */
 export function annotatedTasks(document: EventDocument, scheme: Scheme): readonly Task[] {

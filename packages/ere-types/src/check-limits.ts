@@ -1,5 +1,5 @@
-import { LIMITS } from "./document.js";
-import { EreError } from "./error.js";
+import { LIMITS } from "./document.ts";
+import { EreError } from "./error.ts";
 
 type Unit = keyof typeof LIMITS;
 

@@ -1,4 +1,4 @@
-import { confidenceOf, type Relation } from "./document.js";
+import { confidenceOf, type Relation } from "./document.ts";
 
 interface Cluster {
   readonly ids: string[];

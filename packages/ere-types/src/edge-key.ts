@@ -1,4 +1,4 @@
-import type { Edge } from "./document.js";
+import type { Edge } from "./document.ts";
 
 /** Equal for equal edges only, whatever characters their ids hold. */
 export const edgeKey = ({ source, label, target }: Edge): string =>

@@ -1,6 +1,6 @@
-import type { EventDocument } from "./document.js";
-import type { EreError } from "./error.js";
-import type { Scheme } from "./scheme.js";
+import type { EventDocument } from "./document.ts";
+import type { EreError } from "./error.ts";
+import type { Scheme } from "./scheme.ts";
 
 /** Stands in decoded text for bytes that spell no character. Half a surrogate pair is in no sound text. */
 export const UNDECODABLE = "\uDCFF";

@@ -1,4 +1,4 @@
-import { EreError } from "./error.js";
+import { EreError } from "./error.ts";
 
 /** The system turn and the user turn. Prompts that share a context pay for it once. */
 export interface Prompt {

@@ -1,5 +1,5 @@
-import type { EventDocument, Mention, Problem, Relation, Span } from "./document.js";
-import type { Task } from "./scheme.js";
+import type { EventDocument, Mention, Problem, Relation, Span } from "./document.ts";
+import type { Task } from "./scheme.ts";
 
 /** All that a model may see of a document or of one window. It has no room for gold. */
 export interface Passage {

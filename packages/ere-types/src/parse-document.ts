@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { checkLimits } from "./check-limits.js";
-import type { EventDocument, Mention, Span } from "./document.js";
-import { EreError } from "./error.js";
-import { idSchema as id, kindSchema as kind, optional, validate } from "./validate.js";
+import { checkLimits } from "./check-limits.ts";
+import type { EventDocument, Mention, Span } from "./document.ts";
+import { EreError } from "./error.ts";
+import { idSchema as id, kindSchema as kind, optional, validate } from "./validate.ts";
 
 const offsets = { start: z.int().min(0), end: z.int().min(0) };
 const ends = { source: id, label: z.string().min(1), target: id };

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseScheme } from "./parse-scheme.js";
+import { parseScheme } from "./parse-scheme.ts";
 
 const label = (name: string) => ({ name, description: "A puts B right" });
 const task = { name: "response", description: "what was done", labels: [label("FIXES")] };

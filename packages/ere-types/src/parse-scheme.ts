@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { EreError } from "./error.js";
-import type { Scheme } from "./scheme.js";
-import { kindSchema, validate } from "./validate.js";
+import { EreError } from "./error.ts";
+import type { Scheme } from "./scheme.ts";
+import { kindSchema, validate } from "./validate.ts";
 
 const name = z.string().trim().min(1);
 const description = z.string().trim().min(1);

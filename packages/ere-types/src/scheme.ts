@@ -1,6 +1,6 @@
-import type { MentionKind } from "./document.js";
-import { EreError } from "./error.js";
-import type { RuleSet } from "./rules.js";
+import type { MentionKind } from "./document.ts";
+import { EreError } from "./error.ts";
+import type { RuleSet } from "./rules.ts";
 
 export interface Label {
   readonly name: string;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { toDotPath } from "zod/v4/core";
-import { EreError } from "./error.js";
+import { EreError } from "./error.ts";
 
 /** Text, or a whole number that JSON holds exactly. */
 export const idSchema = z

@@ -2,9 +2,9 @@ import { silentReporter as reporter } from "@erekit/ere-types";
 import { toConfidence } from "@erekit/extract";
 import { mavenEreScheme as scheme } from "@erekit/formats";
 import { expect, test } from "vitest";
-import { storm } from "../../../test/support/documents.js";
-import { calibrate } from "./calibrate.js";
-import { fitCalibration } from "./fit-calibration.js";
+import { storm } from "../../../test/support/documents.ts";
+import { calibrate } from "./calibrate.ts";
+import { fitCalibration } from "./fit-calibration.ts";
 
 const outcomes = (chance: number, right: number, all: number) =>
   Array.from({ length: all }, (_, at) => ({ chance, isRight: at < right }));

@@ -2,9 +2,9 @@ import type { Relation, Reporter, Scheme, Task } from "@erekit/ere-types";
 import { type Calibration, DEFAULT_THRESHOLD, LEAST_CONFIDENCE, toConfidence } from "@erekit/extract";
 import { type CountedScore, scoreCounts } from "@erekit/scoring";
 import type { Extractor } from "erekit";
-import { fitCalibration, type Outcome } from "./fit-calibration.js";
-import { type PairTruth, pairTruth } from "./pair-truth.js";
-import type { Labelled } from "./read-labelled.js";
+import { fitCalibration, type Outcome } from "./fit-calibration.ts";
+import { type PairTruth, pairTruth } from "./pair-truth.ts";
+import type { Labelled } from "./read-labelled.ts";
 
 export interface TaskFit {
   readonly calibration: Calibration;

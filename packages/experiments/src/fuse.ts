@@ -10,10 +10,10 @@ import {
   writeOutput,
 } from "@erekit/store";
 import { type ExtractOptions, findModel, type ReadOptions, type TunedModel } from "erekit";
-import { readUnseenDev } from "./choose-dev.js";
-import { pairTruth } from "./pair-truth.js";
-import { keepsScheme } from "./plan-training.js";
-import { type FusedFit, weighModels } from "./weigh-models.js";
+import { readUnseenDev } from "./choose-dev.ts";
+import { pairTruth } from "./pair-truth.ts";
+import { keepsScheme } from "./plan-training.ts";
+import { type FusedFit, weighModels } from "./weigh-models.ts";
 
 /** The other options say how the language model is run. */
 export interface FuseOptions extends Omit<ExtractOptions, "model"> {

@@ -1,6 +1,6 @@
 import { annotatedTasks, type Edge, judgedPairs, type Scheme, type Task } from "@erekit/ere-types";
 import { findCorpus } from "@erekit/formats";
-import type { Labelled } from "./read-labelled.js";
+import type { Labelled } from "./read-labelled.ts";
 
 /** What a document's labels say about one task, in the model's scheme. */
 export interface PairTruth {

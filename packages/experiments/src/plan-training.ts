@@ -21,7 +21,7 @@ import {
   type TunedModel,
   usualTasks,
 } from "erekit";
-import { type Labelled, readLabelled } from "./read-labelled.js";
+import { type Labelled, readLabelled } from "./read-labelled.ts";
 
 export interface TrainingOptions extends MethodChoices, ScaleOptions {
   /** The folder to write. */

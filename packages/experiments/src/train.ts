@@ -3,15 +3,15 @@ import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { detectDevice, ensurePython } from "@erekit/python-env";
 import { isSameFile, type ModelSettings, writeModelSettings, writeOutput } from "@erekit/store";
-import type { TaskFit } from "./calibrate.js";
-import { chooseDev, type DevOptions, fingerprintOf } from "./choose-dev.js";
-import { createClassifierTrainer } from "./classifier/classifier-trainer.js";
-import { fitToDev } from "./fit-to-dev.js";
-import { createAdapterTrainer } from "./language-model/adapter-trainer.js";
-import { givesChances } from "./language-model/plan-course.js";
-import { keepsScheme, planTraining, type TrainingOptions, type TrainingPlan } from "./plan-training.js";
-import type { Labelled } from "./read-labelled.js";
-import type { Trained } from "./trainer.js";
+import type { TaskFit } from "./calibrate.ts";
+import { chooseDev, type DevOptions, fingerprintOf } from "./choose-dev.ts";
+import { createClassifierTrainer } from "./classifier/classifier-trainer.ts";
+import { fitToDev } from "./fit-to-dev.ts";
+import { createAdapterTrainer } from "./language-model/adapter-trainer.ts";
+import { givesChances } from "./language-model/plan-course.ts";
+import { keepsScheme, planTraining, type TrainingOptions, type TrainingPlan } from "./plan-training.ts";
+import type { Labelled } from "./read-labelled.ts";
+import type { Trained } from "./trainer.ts";
 
 export interface TrainOptions extends TrainingOptions, DevOptions {
   /** An interpreter or environment that has the trainer. Default: our own, made on first use. */

@@ -8,8 +8,8 @@ import {
   planExtraction,
   type Shortlist,
 } from "erekit";
-import { calibrate, type TaskFit } from "./calibrate.js";
-import type { Labelled } from "./read-labelled.js";
+import { calibrate, type TaskFit } from "./calibrate.ts";
+import type { Labelled } from "./read-labelled.ts";
 
 export interface FusedFit extends TaskFit {
   /** The language model's share. */

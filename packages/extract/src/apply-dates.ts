@@ -6,11 +6,11 @@ import {
   type Problem,
   type Relation,
 } from "@erekit/ere-types";
-import { applyThresholds } from "./apply-thresholds.js";
-import { orderTimes } from "./dates/order-times.js";
-import { resolveTimes } from "./dates/resolve-times.js";
-import type { Claims, Decision } from "./decision.js";
-import { timeLabels } from "./time-labels.js";
+import { applyThresholds } from "./apply-thresholds.ts";
+import { orderTimes } from "./dates/order-times.ts";
+import { resolveTimes } from "./dates/resolve-times.ts";
+import type { Claims, Decision } from "./decision.ts";
+import { timeLabels } from "./time-labels.ts";
 
 /** How sure a model must be that a date holds an event, and how near the two must be written. */
 const ANCHOR = { confidence: 0.8, characters: 60 };

@@ -1,5 +1,5 @@
 import { confidenceOf, type Relation } from "@erekit/ere-types";
-import type { Claims, Decision } from "./decision.js";
+import type { Claims, Decision } from "./decision.ts";
 
 /** For a task with no fitted threshold: more likely than not. */
 export const DEFAULT_THRESHOLD = 0.5;

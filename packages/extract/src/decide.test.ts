@@ -1,11 +1,11 @@
 import type { EventDocument, Relation } from "@erekit/ere-types";
 import { matresScheme, mavenEreScheme as scheme, timemlScheme } from "@erekit/formats";
 import { findConflicts } from "@erekit/transitivity";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { decide } from "./decide.js";
-import type { Decision } from "./decision.js";
-import { edges, marked, shown } from "./marked.fixture.js";
+import { decide } from "./decide.ts";
+import type { Decision } from "./decision.ts";
+import { edges, marked, shown } from "./marked.fixture.ts";
 
 const five = marked("[a|a] [b|b] [c|c] [d|d] [e|e]");
 const dated = marked("It [rose|b] in [2021|t2] and [sank|a] in [2019|t1].");
@@ -84,7 +84,7 @@ describe("repair", () => {
     ]);
   });
 
-  it("leaves no contradiction, drops no edge that would fit, and ignores the order of the pairs", () => {
+  it("leaves no contradiction, drops no edge that would fit, and ignores the order of the pairs", async () => {
     const id = fc.constantFrom(..."abcde");
     const label = fc.constantFrom(...scheme.rules.labels, "COREFERENCE", "COREFERENCE");
     const claims = fc.uniqueArray(fc.record({ source: id, label, target: id }), {
@@ -92,7 +92,7 @@ describe("repair", () => {
       size: "max",
       selector: ({ source, target }) => source + target,
     });
-    fc.assert(
+    await fc.assert(
       fc.property(claims, (unscored) => {
         const pairs = unscored.map((pair, index) => ({ ...pair, confidence: 0.99 - index / 100 }));
         const graph = run(pairs);

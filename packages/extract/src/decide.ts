@@ -10,11 +10,11 @@ import {
   type Relation,
   type Task,
 } from "@erekit/ere-types";
-import { applyDates } from "./apply-dates.js";
-import { applyThresholds } from "./apply-thresholds.js";
-import type { Claims, Decision, Graph } from "./decision.js";
-import { explainGraph } from "./explain-graph.js";
-import { repairGraph } from "./repair-graph.js";
+import { applyDates } from "./apply-dates.ts";
+import { applyThresholds } from "./apply-thresholds.ts";
+import type { Claims, Decision, Graph } from "./decision.ts";
+import { explainGraph } from "./explain-graph.ts";
+import { repairGraph } from "./repair-graph.ts";
 
 /** The document with a graph made from scored pairs, in place of any labels that it came with. */
 export function decide(document: EventDocument, links: Links, decision: Decision): EventDocument {

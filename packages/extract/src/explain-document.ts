@@ -1,7 +1,7 @@
 import { type EventDocument, edgeKey, type Linker, type Problem, type Rationale } from "@erekit/ere-types";
-import type { Decision } from "./decision.js";
-import { explainGraph } from "./explain-graph.js";
-import { overWindows } from "./over-windows.js";
+import type { Decision } from "./decision.ts";
+import { explainGraph } from "./explain-graph.ts";
+import { overWindows } from "./over-windows.ts";
 
 /** A finished graph with the model's own rationales, each checked, wherever it gives one. Its relations stay as they are. */
 export async function explainDocument(

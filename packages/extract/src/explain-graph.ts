@@ -9,9 +9,9 @@ import {
   type Relation,
 } from "@erekit/ere-types";
 import { type ChainFinder, createChainFinder, findChain } from "@erekit/transitivity";
-import { createSentenceCheck } from "./check-sentence.js";
-import type { Decision, Graph } from "./decision.js";
-import { isAboutTime } from "./time-labels.js";
+import { createSentenceCheck } from "./check-sentence.ts";
+import type { Decision, Graph } from "./decision.ts";
+import { isAboutTime } from "./time-labels.ts";
 
 /** A longer chain or list explains nothing, and would let the output outgrow the text. */
 const LONGEST = 8;

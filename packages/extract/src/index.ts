@@ -1,4 +1,4 @@
-export { DEFAULT_THRESHOLD } from "./apply-thresholds.js";
+export { DEFAULT_THRESHOLD } from "./apply-thresholds.ts";
 export {
   type Calibration,
   calibrateLinker,
@@ -6,17 +6,17 @@ export {
   toChance,
   toConfidence,
   UNCALIBRATED,
-} from "./calibration.js";
-export { parseDate } from "./dates/parse-date.js";
-export { decide } from "./decide.js";
-export type { Decision } from "./decision.js";
-export { explainDocument } from "./explain-document.js";
-export { createLanguageLinker } from "./language-linker.js";
-export { LEAST_CONFIDENCE, linkDocument } from "./link-document.js";
-export { type RecordedAnswers, recordedAnswers } from "./recorded-answers.js";
-export { type ShortlistOptions, withShortlist } from "./shortlist.js";
-export { sentenceAround } from "./view/clause-of.js";
-export type { Clause, EventView, GraphView, LinkView, TaskView, TimelineRow } from "./view/graph-view.js";
-export { viewGraph } from "./view/view-graph.js";
-export { type EventLink, viewLinks } from "./view/view-links.js";
-export { windows } from "./windows.js";
+} from "./calibration.ts";
+export { parseDate } from "./dates/parse-date.ts";
+export { decide } from "./decide.ts";
+export type { Decision } from "./decision.ts";
+export { explainDocument } from "./explain-document.ts";
+export { createLanguageLinker } from "./language-linker.ts";
+export { LEAST_CONFIDENCE, linkDocument } from "./link-document.ts";
+export { type RecordedAnswers, recordedAnswers } from "./recorded-answers.ts";
+export { type ShortlistOptions, withShortlist } from "./shortlist.ts";
+export { sentenceAround } from "./view/clause-of.ts";
+export type { Clause, EventView, GraphView, LinkView, TaskView, TimelineRow } from "./view/graph-view.ts";
+export { viewGraph } from "./view/view-graph.ts";
+export { type EventLink, viewLinks } from "./view/view-links.ts";
+export { windows } from "./windows.ts";

@@ -1,8 +1,8 @@
 import { mavenEreScheme as scheme } from "@erekit/formats";
 import { describe, expect, test } from "vitest";
-import { chainOf, storm } from "../../../test/support/documents.js";
-import { causal, methodOf, passageOf, scriptedLinker } from "../../../test/support/scripted-model.js";
-import { explainDocument } from "./explain-document.js";
+import { chainOf, storm } from "../../../test/support/documents.ts";
+import { causal, methodOf, passageOf, scriptedLinker } from "../../../test/support/scripted-model.ts";
+import { explainDocument } from "./explain-document.ts";
 
 const CUT_OFF = { text: "cause: none", finish: "length" } as const;
 

@@ -1,9 +1,9 @@
 import type { Linker, Relation } from "@erekit/ere-types";
 import { mavenEreScheme } from "@erekit/formats";
 import { expect, test } from "vitest";
-import { chainOf, storm } from "../../../test/support/documents.js";
-import { calibrateLinker, toChance, toConfidence } from "./calibration.js";
-import { linkDocument } from "./link-document.js";
+import { chainOf, storm } from "../../../test/support/documents.ts";
+import { calibrateLinker, toChance, toConfidence } from "./calibration.ts";
+import { linkDocument } from "./link-document.ts";
 
 const { tasks } = mavenEreScheme;
 const saying = (pairs: Relation[], limit = Infinity): Linker => ({

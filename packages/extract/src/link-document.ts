@@ -8,7 +8,7 @@ import {
   type Task,
   tasksByLabel,
 } from "@erekit/ere-types";
-import { overWindows } from "./over-windows.js";
+import { overWindows } from "./over-windows.ts";
 
 /** Below this a pair is not worth its memory, and no threshold is fitted. */
 export const LEAST_CONFIDENCE = 0.01;

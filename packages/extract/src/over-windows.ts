@@ -6,7 +6,7 @@ import {
   type Passage,
   type Span,
 } from "@erekit/ere-types";
-import { windows } from "./windows.js";
+import { windows } from "./windows.ts";
 
 /** In characters. If the model cannot take this much, the fault is not in the text. */
 const SMALLEST_WINDOW = 200;

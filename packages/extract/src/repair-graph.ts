@@ -1,7 +1,7 @@
 import { eventNamer, joinClusters, type Relation, type RuleSet } from "@erekit/ere-types";
 import { repair } from "@erekit/transitivity";
-import type { Claims, Graph } from "./decision.js";
-import { says } from "./time-labels.js";
+import type { Claims, Graph } from "./decision.ts";
+import { says } from "./time-labels.ts";
 
 /** Stands for a coreference link. The brackets keep it apart from the labels of a scheme. */
 const SAME = "(same event)";

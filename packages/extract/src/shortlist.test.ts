@@ -1,9 +1,9 @@
 import type { Linker } from "@erekit/ere-types";
 import { mavenEreScheme as scheme } from "@erekit/formats";
 import { expect, test } from "vitest";
-import { chainOf } from "../../../test/support/documents.js";
-import { causal, methodOf, passageOf, scriptedLinker } from "../../../test/support/scripted-model.js";
-import { withShortlist } from "./shortlist.js";
+import { chainOf } from "../../../test/support/documents.ts";
+import { causal, methodOf, passageOf, scriptedLinker } from "../../../test/support/scripted-model.ts";
+import { withShortlist } from "./shortlist.ts";
 
 /** The nearer a later event, the likelier it is an effect. */
 const classifier: Linker = {

@@ -1,7 +1,7 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { chainOf, marked, storm } from "../../../test/support/documents.js";
-import { windows } from "./windows.js";
+import { chainOf, marked, storm } from "../../../test/support/documents.ts";
+import { windows } from "./windows.ts";
 
 test("a document that fits is one passage, with no trace of its labels", () => {
   expect([...windows(storm, () => true)]).toEqual([
@@ -9,8 +9,8 @@ test("a document that fits is one passage, with no trace of its labels", () => {
   ]);
 });
 
-test("windows fit, keep exact offsets, and put every mention beside its neighbour", () => {
-  fc.assert(
+test("windows fit, keep exact offsets, and put every mention beside its neighbour", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 2, max: 400 }), fc.integer({ min: 120, max: 6000 }), (count, limit) => {
       const document = chainOf(count);
       const passages = [...windows(document, ({ text }) => text.length <= limit)];

@@ -1,5 +1,5 @@
 import type { EventDocument, Scheme, WriteContext } from "@erekit/ere-types";
-import { toScheme } from "./to-scheme.js";
+import { toScheme } from "./to-scheme.ts";
 
 /** `toScheme`, counting what does not carry over. */
 export function convertScheme(

@@ -1,11 +1,11 @@
 import { type EndpointRule, labelsOf, parseScheme } from "@erekit/ere-types";
 import { closure, findConflicts, validateRules } from "@erekit/transitivity";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { corpora, findCorpus } from "./corpora.js";
-import type { Corpus } from "./corpus.js";
-import { mavenEreScheme } from "./schemes/maven-ere.js";
-import { selectPart } from "./select-part.js";
+import { corpora, findCorpus } from "./corpora.ts";
+import type { Corpus } from "./corpus.ts";
+import { mavenEreScheme } from "./schemes/maven-ere.ts";
+import { selectPart } from "./select-part.ts";
 
 type Interval = { start: number; end: number };
 
@@ -38,10 +38,10 @@ describe.each(corpora.map((corpus) => [corpus.scheme.name, corpus] as const))(
 
 it.each(["timeml", "matres", "event-story-line"])(
   "has temporal rules for %s that hold on intervals",
-  (name) => {
+  async (name) => {
     const { rules } = (findCorpus(name) as Corpus).scheme;
     const meanings = Object.entries(rules.endpoints ?? {}).filter(([label]) => label !== "CAUSES");
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(interval, { minLength: 5, maxLength: 5 }), (intervals) => {
         const truths = intervals.flatMap((a, source) =>
           intervals.flatMap((b, target) =>

@@ -1,11 +1,11 @@
-import { causalTimeBankCorpus } from "./causal-timebank/corpus.js";
-import { conllCorpus } from "./conll/corpus.js";
-import type { Corpus } from "./corpus.js";
-import { eventStoryLineCorpus } from "./event-story-line/corpus.js";
-import { hieveCorpus } from "./hieve/corpus.js";
-import { matresCorpus } from "./matres/corpus.js";
-import { mavenEreCorpus } from "./maven-ere/corpus.js";
-import { timemlCorpus } from "./timeml/corpus.js";
+import { causalTimeBankCorpus } from "./causal-timebank/corpus.ts";
+import { conllCorpus } from "./conll/corpus.ts";
+import type { Corpus } from "./corpus.ts";
+import { eventStoryLineCorpus } from "./event-story-line/corpus.ts";
+import { hieveCorpus } from "./hieve/corpus.ts";
+import { matresCorpus } from "./matres/corpus.ts";
+import { mavenEreCorpus } from "./maven-ere/corpus.ts";
+import { timemlCorpus } from "./timeml/corpus.ts";
 
 export const corpora: readonly Corpus[] = [
   mavenEreCorpus,

@@ -1,17 +1,17 @@
 import { EreError, type FolderWriter, type Format, type Reader, type Writer } from "@erekit/ere-types";
-import { brat } from "./brat/brat.js";
-import { causalTimeBank } from "./causal-timebank/causal-timebank.js";
-import { conll } from "./conll/conll.js";
-import { eventStoryLine } from "./event-story-line/event-story-line.js";
-import { hieve } from "./hieve/hieve.js";
-import { jsonl } from "./jsonl.js";
-import { labelStudio } from "./label-studio/label-studio.js";
-import { matres } from "./matres/matres.js";
-import { mavenEre } from "./maven-ere/maven-ere.js";
-import { mavenEreSubmission } from "./maven-ere/submission.js";
-import { plainText } from "./plain-text.js";
-import { csv, tsv } from "./table/table.js";
-import { timeml } from "./timeml/timeml.js";
+import { brat } from "./brat/brat.ts";
+import { causalTimeBank } from "./causal-timebank/causal-timebank.ts";
+import { conll } from "./conll/conll.ts";
+import { eventStoryLine } from "./event-story-line/event-story-line.ts";
+import { hieve } from "./hieve/hieve.ts";
+import { jsonl } from "./jsonl.ts";
+import { labelStudio } from "./label-studio/label-studio.ts";
+import { matres } from "./matres/matres.ts";
+import { mavenEre } from "./maven-ere/maven-ere.ts";
+import { mavenEreSubmission } from "./maven-ere/submission.ts";
+import { plainText } from "./plain-text.ts";
+import { csv, tsv } from "./table/table.ts";
+import { timeml } from "./timeml/timeml.ts";
 
 /** The first that recognises a file reads it, so the more particular come first. */
 export const formats: readonly Format[] = [

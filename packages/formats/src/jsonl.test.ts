@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { codesOf, edgesOf, readOnly, readTexts } from "../../../test/support/read-texts.js";
+import { codesOf, edgesOf, readOnly, readTexts } from "../../../test/support/read-texts.ts";
 
 const mentions = [
   { id: "a", start: 5, end: 9 },

@@ -1,8 +1,8 @@
 import { parseDocument, type Reader, type Writer } from "@erekit/ere-types";
-import { dropFaulty } from "./drop-faulty.js";
-import { renameFields } from "./rename-fields.js";
-import { baseName } from "./text/files.js";
-import { jsonRecords } from "./text/json-records.js";
+import { dropFaulty } from "./drop-faulty.ts";
+import { renameFields } from "./rename-fields.ts";
+import { baseName } from "./text/files.ts";
+import { jsonRecords } from "./text/json-records.ts";
 
 export const jsonl: Reader & Writer = {
   name: "jsonl",

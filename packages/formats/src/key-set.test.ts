@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createKeySet } from "./key-set.js";
+import { createKeySet } from "./key-set.ts";
 
 it("tells 100,000 like keys apart, and still knows each after growing", () => {
   const keys = Array.from({ length: 100_000 }, (_, at) => `INC-${at}`);

@@ -1,6 +1,6 @@
 import { LIMITS } from "@erekit/ere-types";
 import { describe, expect, it } from "vitest";
-import { readOnly, readTexts } from "../../../test/support/read-texts.js";
+import { readOnly, readTexts } from "../../../test/support/read-texts.ts";
 
 describe("plain text", () => {
   it.each(["notes/day 1.txt", "day 1.MD", "day 1.text"])(

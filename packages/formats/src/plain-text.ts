@@ -1,5 +1,5 @@
 import { EreError, type InputFile, LIMITS, pastLimit, type Reader } from "@erekit/ere-types";
-import { baseName, checkDecoded, isAboutFolder, isPipe, stem } from "./text/files.js";
+import { baseName, checkDecoded, isAboutFolder, isPipe, stem } from "./text/files.ts";
 
 const hasExtension = (path: string): boolean => /\.(?:txt|text|md|markdown)$/i.test(baseName(path));
 

@@ -1,7 +1,7 @@
 import { type Columns, EreError, groupBy, type InputFile, type Reader } from "@erekit/ere-types";
-import { findReader } from "./formats.js";
-import { type Recognition, recognize } from "./recognize.js";
-import { baseName, isAboutFolder, stem } from "./text/files.js";
+import { findReader } from "./formats.ts";
+import { type Recognition, recognize } from "./recognize.ts";
+import { baseName, isAboutFolder, stem } from "./text/files.ts";
 
 /** One thing that the user named: a file, or all the files of a folder. */
 export type Input =

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { pythonShuffle } from "./python-shuffle.js";
+import { pythonShuffle } from "./python-shuffle.ts";
 
 it("gives the orders that CPython gives", () => {
   expect(pythonShuffle(10, 42)).toEqual([7, 3, 2, 8, 5, 6, 9, 4, 0, 1]);

@@ -1,9 +1,9 @@
 import type { EventDocument } from "@erekit/ere-types";
-import { createKeySet } from "./key-set.js";
-import { type Input, type PlanOptions, planReading, type Reading } from "./plan-reading.js";
-import { readOne, type UnreadableOptions } from "./read-one.js";
-import { readSplit } from "./read-split.js";
-import type { Selection } from "./select-part.js";
+import { createKeySet } from "./key-set.ts";
+import { type Input, type PlanOptions, planReading, type Reading } from "./plan-reading.ts";
+import { readOne, type UnreadableOptions } from "./read-one.ts";
+import { readSplit } from "./read-split.ts";
+import type { Selection } from "./select-part.ts";
 
 export interface ReadOptions extends PlanOptions, Selection, UnreadableOptions {}
 

@@ -1,5 +1,5 @@
 import { EreError, type EventDocument, type ReadContext } from "@erekit/ere-types";
-import type { PlanOptions, Reading } from "./plan-reading.js";
+import type { PlanOptions, Reading } from "./plan-reading.ts";
 
 export interface UnreadableOptions {
   /** Takes each record that gives no document, and reading goes on. Default: the error is thrown. */

@@ -1,11 +1,11 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
-import { findCorpus } from "./corpora.js";
-import type { Part, Share } from "./corpus.js";
-import type { PlanOptions, Reading } from "./plan-reading.js";
-import { pythonShuffle } from "./python-shuffle.js";
-import { readOne, type UnreadableOptions } from "./read-one.js";
-import { type Selection, selectPart } from "./select-part.js";
-import { stem } from "./text/files.js";
+import { findCorpus } from "./corpora.ts";
+import type { Part, Share } from "./corpus.ts";
+import type { PlanOptions, Reading } from "./plan-reading.ts";
+import { pythonShuffle } from "./python-shuffle.ts";
+import { readOne, type UnreadableOptions } from "./read-one.ts";
+import { type Selection, selectPart } from "./select-part.ts";
+import { stem } from "./text/files.ts";
 
 /** The documents in a split. Each document's scheme says which corpus's split that is. */
 export async function* readSplit(

@@ -1,7 +1,7 @@
 import { type Columns, EreError, type InputFile, type Reader } from "@erekit/ere-types";
-import { readers } from "./formats.js";
-import { plainText } from "./plain-text.js";
-import { startOf } from "./text/files.js";
+import { readers } from "./formats.ts";
+import { plainText } from "./plain-text.ts";
+import { startOf } from "./text/files.ts";
 
 /** A file's reader; or the error of a file that cannot be read; or why no format takes it. */
 export type Recognition =

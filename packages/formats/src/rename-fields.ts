@@ -1,5 +1,5 @@
 import { type Columns, EreError } from "@erekit/ere-types";
-import { chooseAmong, inDateOrder, matchingNames, namedColumn, ROLES } from "./columns.js";
+import { chooseAmong, inDateOrder, matchingNames, namedColumn, ROLES } from "./columns.ts";
 
 type Fields = Record<string, unknown>;
 

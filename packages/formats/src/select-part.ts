@@ -1,5 +1,5 @@
 import { EreError } from "@erekit/ere-types";
-import type { Corpus, Part } from "./corpus.js";
+import type { Corpus, Part } from "./corpus.ts";
 
 export interface Selection {
   /** `train`, `dev`, `test`, or another of the corpus's splits. */

@@ -1,13 +1,13 @@
 import { type EventDocument, judgedPairs, type Scheme, selectTasks, type Task } from "@erekit/ere-types";
 import { expect, it } from "vitest";
-import { edgesOf } from "../../../test/support/read-texts.js";
+import { edgesOf } from "../../../test/support/read-texts.ts";
 import {
   causalTimeBankScheme,
   eventStoryLineScheme,
   matresScheme,
   mavenEreScheme,
   toScheme,
-} from "./index.js";
+} from "./index.ts";
 
 function documentOf(
   scheme: string | undefined,

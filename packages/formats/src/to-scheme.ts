@@ -1,8 +1,8 @@
 import { EreError, type EventDocument, labelsOf, type Scheme } from "@erekit/ere-types";
-import { corpora, findCorpus } from "./corpora.js";
-import type { Corpus } from "./corpus.js";
-import { relabel } from "./relabel.js";
-import { mavenEreScheme } from "./schemes/maven-ere.js";
+import { corpora, findCorpus } from "./corpora.ts";
+import type { Corpus } from "./corpus.ts";
+import { relabel } from "./relabel.ts";
+import { mavenEreScheme } from "./schemes/maven-ere.ts";
 
 /**
  * Gives a document in another scheme, by way of the corpora's mappings to the default one.

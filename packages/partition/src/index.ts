@@ -1,3 +1,3 @@
-export { type PartitionOptions, partition } from "./partition.js";
-export { createRandom, type Seed, shuffle } from "./random.js";
-export { type SampleOptions, sample } from "./sample.js";
+export { type PartitionOptions, partition } from "./partition.ts";
+export { createRandom, type Seed, shuffle } from "./random.ts";
+export { type SampleOptions, sample } from "./sample.ts";

@@ -1,11 +1,11 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { createRandom, partition, sample, shuffle } from "./index.js";
+import { createRandom, partition, sample, shuffle } from "./index.ts";
 
 const upTo = (count: number) => [...Array(count).keys()];
 
-test("parts are balanced, ordered, within the size, and hold every item once", () => {
-  fc.assert(
+test("parts are balanced, ordered, within the size, and hold every item once", async () => {
+  await fc.assert(
     fc.property(
       fc.nat(100),
       fc.integer({ min: 1, max: 40 }),

@@ -1,4 +1,4 @@
-import { createRandom, type Seed, shuffle } from "./random.js";
+import { createRandom, type Seed, shuffle } from "./random.ts";
 
 export type PartitionOptions = ({ readonly maxSize: number } | { readonly parts: number }) & {
   readonly seed: Seed;

@@ -1,4 +1,4 @@
-import { createRandom, type Seed } from "./random.js";
+import { createRandom, type Seed } from "./random.ts";
 
 export interface SampleOptions {
   /** A fraction is rounded up or down at random, so that many small samples add up to the right total. */

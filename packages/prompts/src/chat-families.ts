@@ -1,5 +1,5 @@
 import { EreError, type Tokenizer } from "@erekit/ere-types";
-import type { ChatTemplate } from "./chat-template.js";
+import type { ChatTemplate } from "./chat-template.ts";
 
 /** What a model's files say about how it is prompted. */
 export interface ChatTraits {

@@ -1,9 +1,9 @@
 import { type ChatEncoder, memoize, type Prompt, type Tokenizer } from "@erekit/ere-types";
 import * as z from "zod";
-import { withContextLength } from "./context-length.js";
-import { createTokenCounter } from "./count-tokens.js";
-import { encodeContinuation } from "./decoding/spelling.js";
-import { fill } from "./wording.js";
+import { withContextLength } from "./context-length.ts";
+import { createTokenCounter } from "./count-tokens.ts";
+import { encodeContinuation } from "./decoding/spelling.ts";
+import { fill } from "./wording.ts";
 
 /** The text around each turn, as LLaMA-Factory writes it. Each slot takes `{content}`. */
 export const chatTemplateSchema = z.strictObject({

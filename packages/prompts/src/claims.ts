@@ -7,7 +7,7 @@ import {
   type Scheme,
   tasksByLabel,
 } from "@erekit/ere-types";
-import type { Marked } from "./marks.js";
+import type { Marked } from "./marks.ts";
 
 /** A relation as an answer states it, between marked mentions. */
 export interface Claim extends Omit<Relation, "source" | "target"> {

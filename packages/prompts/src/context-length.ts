@@ -1,5 +1,5 @@
 import type { ChatEncoder } from "@erekit/ere-types";
-import { ANSWER_TOKENS } from "./settings.js";
+import { ANSWER_TOKENS } from "./settings.ts";
 
 /** The most tokens of a prompt that leaves room for an answer. */
 export const promptRoom = (contextLength: number): number =>

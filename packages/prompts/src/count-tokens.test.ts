@@ -1,15 +1,15 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { createTokenCounter } from "./count-tokens.js";
+import { createTokenCounter } from "./count-tokens.ts";
 
-test("a text's count does not depend on the texts before it, however much they share", () => {
+test("a text's count does not depend on the texts before it, however much they share", async () => {
   const [first, later] = [(word) => word.length + 7, (word) => word.length ** 2];
   const stretch = fc.string({
     unit: fc.constantFrom("a", "b", " ", "é", "\n"),
     minLength: 200,
     maxLength: 400,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(1500), stretch), { minLength: 8 }), (edits) => {
       const count = createTokenCounter(first, later);
       let text = "";

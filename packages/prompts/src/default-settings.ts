@@ -1,7 +1,7 @@
 import { EreError, type Scheme } from "@erekit/ere-types";
-import { recipes } from "./methods/index.js";
-import { llmere } from "./methods/llmere.js";
-import type { Layout, MethodSettings, Preset, RationaleKind } from "./settings.js";
+import { recipes } from "./methods/index.ts";
+import { llmere } from "./methods/llmere.ts";
+import type { Layout, MethodSettings, Preset, RationaleKind } from "./settings.ts";
 
 /** What a user may choose of a method. Each has a default. */
 export interface MethodChoices {

@@ -10,8 +10,8 @@ import {
   tasksByLabel,
 } from "@erekit/ere-types";
 import { createChainFinder } from "@erekit/transitivity";
-import type { Marked } from "./marks.js";
-import type { GoldAnswer } from "./method.js";
+import type { Marked } from "./marks.ts";
+import type { GoldAnswer } from "./method.ts";
 
 /** What a teacher asks of a document's labels. */
 export interface GoldIndex {

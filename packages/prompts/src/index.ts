@@ -1,34 +1,34 @@
-export type { ParseOptions } from "./answer-parts.js";
-export { type ChatTraits, chatTemplateFor, FAMILIES } from "./chat-families.js";
+export type { ParseOptions } from "./answer-parts.ts";
+export { type ChatTraits, chatTemplateFor, FAMILIES } from "./chat-families.ts";
 export {
   type ChatTemplate,
   chatTemplateSchema,
   chatText,
   createChatEncoder,
-} from "./chat-template.js";
-export { promptRoom, withContextLength } from "./context-length.js";
-export { answerLocally } from "./decoding/answer-locally.js";
-export { type DecodedLists, decodeLists } from "./decoding/decode-lists.js";
-export type { Decoding, Probe } from "./decoding/decoding.js";
+} from "./chat-template.ts";
+export { promptRoom, withContextLength } from "./context-length.ts";
+export { answerLocally } from "./decoding/answer-locally.ts";
+export { type DecodedLists, decodeLists } from "./decoding/decode-lists.ts";
+export type { Decoding, Probe } from "./decoding/decoding.ts";
 export {
   type Errand,
   type Outcome,
   type RunErrands,
   startErrands,
   type Waiting,
-} from "./decoding/errands.js";
-export { rememberTokens } from "./decoding/spelling.js";
-export { defaultMethodSettings, type MethodChoices } from "./default-settings.js";
-export { answerGrammar, writeLists } from "./grammar.js";
-export { defuse, type Marked, markText, nameMentions } from "./marks.js";
-export { type Message, promptMessages } from "./messages.js";
-export type { GoldAnswer, Method, Question } from "./method.js";
-export { recipes } from "./methods/index.js";
-export { createLlmere } from "./methods/llmere.js";
-export type { CreateMethod, Recipe } from "./methods/recipe.js";
-export { type ParsedAnswer, parseAnswer } from "./parse-answer.js";
-export { type Excerpt, withExamples } from "./prompting/few-shot.js";
-export { withAnswerLimit, withChainOfThought, writtenFreely } from "./prompting/free-writing.js";
+} from "./decoding/errands.ts";
+export { rememberTokens } from "./decoding/spelling.ts";
+export { defaultMethodSettings, type MethodChoices } from "./default-settings.ts";
+export { answerGrammar, writeLists } from "./grammar.ts";
+export { defuse, type Marked, markText, nameMentions } from "./marks.ts";
+export { type Message, promptMessages } from "./messages.ts";
+export type { GoldAnswer, Method, Question } from "./method.ts";
+export { recipes } from "./methods/index.ts";
+export { createLlmere } from "./methods/llmere.ts";
+export type { CreateMethod, Recipe } from "./methods/recipe.ts";
+export { type ParsedAnswer, parseAnswer } from "./parse-answer.ts";
+export { type Excerpt, withExamples } from "./prompting/few-shot.ts";
+export { withAnswerLimit, withChainOfThought, writtenFreely } from "./prompting/free-writing.ts";
 export {
   ANSWER_TOKENS,
   type Layout,
@@ -37,5 +37,5 @@ export {
   type Preset,
   RATIONALES,
   type RationaleKind,
-} from "./settings.js";
-export { fill, type Wording, wordingSchema } from "./wording.js";
+} from "./settings.ts";
+export { fill, type Wording, wordingSchema } from "./wording.ts";

@@ -1,5 +1,5 @@
 import type { Mention, MentionKind, Span } from "@erekit/ere-types";
-import { fill, type Wording } from "./wording.js";
+import { fill, type Wording } from "./wording.ts";
 
 /** A mention as prompts name it. */
 export interface Marked {

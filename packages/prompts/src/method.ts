@@ -8,7 +8,7 @@ import type {
   Request,
   Task,
 } from "@erekit/ere-types";
-import type { Marked } from "./marks.js";
+import type { Marked } from "./marks.ts";
 
 /** A request, with whatever its method needs to read the reply. Its id is unique in the document. */
 export type Question = Request & {

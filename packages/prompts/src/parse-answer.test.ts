@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { dataPath, describeWithData } from "../../../test/support/corpora.js";
-import { parseAnswer } from "./parse-answer.js";
+import { dataPath, describeWithData } from "../../../test/support/corpora.ts";
+import { parseAnswer } from "./parse-answer.ts";
 
 const aliases = new Map(
   [...Array(400).keys()].flatMap((n) => [`e${n}`, `t${n}`]).map((alias) => [alias, alias]),
@@ -67,9 +67,9 @@ test.each([
   expect(codes(text)).toEqual(expected);
 });
 
-test("never throws, and claims only what was named", () => {
+test("never throws, and claims only what was named", async () => {
   const piece = fc.constantFrom("CAUSE", ":", ";", ",", "<", ">", "e1", " ", "\n", "none", "chains", "é");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {
       expect(claims(pieces.join("")).length).toBeLessThanOrEqual(Number(pieces.includes("e1")));
     }),

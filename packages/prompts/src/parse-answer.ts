@@ -8,7 +8,7 @@ import {
   unknownLabel,
   unreadable,
   withoutTriggers,
-} from "./answer-parts.js";
+} from "./answer-parts.ts";
 
 export const COREFERENCE_HEADING = "same as";
 export const CHAINS_HEADING = "chains";

@@ -1,5 +1,5 @@
 import { lettersOf, type Problem } from "@erekit/ere-types";
-import { NOTHING, unknownLabel, unreadable } from "./answer-parts.js";
+import { NOTHING, unknownLabel, unreadable } from "./answer-parts.ts";
 
 /** Reads an answer that names labels, after a heading or not. */
 export function parseLabels(

@@ -1,5 +1,5 @@
 import { type Edge, lettersOf, type Problem } from "@erekit/ere-types";
-import { type ParseOptions, quote, readChain, unreadable, withoutTriggers } from "./answer-parts.js";
+import { type ParseOptions, quote, readChain, unreadable, withoutTriggers } from "./answer-parts.ts";
 
 /** Reads an answer that gives a relation on each line, as `e1 cause e4`. */
 export function parseTriples(

@@ -1,7 +1,7 @@
 import { memoize, type Passage, type Prompt, type Task } from "@erekit/ere-types";
-import { type Marked, markText, nameMentions } from "./marks.js";
-import type { MethodSettings } from "./settings.js";
-import { fill } from "./wording.js";
+import { type Marked, markText, nameMentions } from "./marks.ts";
+import type { MethodSettings } from "./settings.ts";
+import { fill } from "./wording.ts";
 
 /** What a task's description says of its answers. */
 interface AnswerForm {

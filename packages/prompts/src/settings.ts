@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { wordingSchema } from "./wording.js";
+import { wordingSchema } from "./wording.ts";
 
 export const RATIONALES = ["coreference", "chains", "sentences"] as const;
 

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { askPython } from "./run-python.js";
+import { askPython } from "./run-python.ts";
 
 export interface Device {
   readonly gpu: boolean;

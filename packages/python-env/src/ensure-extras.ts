@@ -3,7 +3,7 @@ import { mkdir, rename } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
 import type { Reporter } from "@erekit/ere-types";
 import { cachePath, withPartialPath } from "@erekit/store";
-import { askPython, runPython } from "./run-python.js";
+import { askPython, runPython } from "./run-python.ts";
 
 /** Each with those of its dependencies that LLaMA-Factory does not bring. */
 const EXTRAS = {

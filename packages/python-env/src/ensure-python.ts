@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { EreError, type Reporter } from "@erekit/ere-types";
 import { cachePath } from "@erekit/store";
 import lockfile from "proper-lockfile";
-import { askPython, runPython } from "./run-python.js";
+import { askPython, runPython } from "./run-python.ts";
 
 /** What each trainer needs. One environment holds both, since most of it is the PyTorch that they share. */
 const PACKAGES = {

@@ -1,5 +1,5 @@
-export { type Device, detectDevice } from "./detect-device.js";
-export { type Extra, ensureExtras } from "./ensure-extras.js";
-export { ensurePython, type PythonOptions } from "./ensure-python.js";
-export { type RunOptions, runPython } from "./run-python.js";
-export { createStepReporter } from "./step-reporter.js";
+export { type Device, detectDevice } from "./detect-device.ts";
+export { type Extra, ensureExtras } from "./ensure-extras.ts";
+export { ensurePython, type PythonOptions } from "./ensure-python.ts";
+export { type RunOptions, runPython } from "./run-python.ts";
+export { createStepReporter } from "./step-reporter.ts";

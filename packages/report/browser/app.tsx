@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { NO_FILTERS } from "./model/filters.js";
-import type { Page } from "./model/read-page.js";
-import { patternOf } from "./model/search.js";
-import { titleOf } from "./model/words.js";
-import { useSettled, useWindowEvent } from "./parts/hooks.js";
-import { IconButton } from "./parts/icon-button.js";
-import { DocumentList } from "./views/document-list.js";
-import { DocumentView } from "./views/document-view.js";
-import { ScoresView } from "./views/scores-view.js";
+import { NO_FILTERS } from "./model/filters.ts";
+import type { Page } from "./model/read-page.ts";
+import { patternOf } from "./model/search.ts";
+import { titleOf } from "./model/words.ts";
+import { useSettled, useWindowEvent } from "./parts/hooks.ts";
+import { IconButton } from "./parts/icon-button.tsx";
+import { DocumentList } from "./views/document-list.tsx";
+import { DocumentView } from "./views/document-view.tsx";
+import { ScoresView } from "./views/scores-view.tsx";
 
 export function App({ page }: { page: Page }) {
   const { entries, scores } = page;

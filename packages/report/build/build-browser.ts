@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
-import { licenceNotices } from "./licence-notices.js";
+import { licenceNotices } from "./licence-notices.ts";
 
 const PACKAGE = resolve(import.meta.dirname, "..");
 

@@ -1,3 +1,3 @@
-import buildBrowser from "./build-browser.js";
+import buildBrowser from "./build-browser.ts";
 
 await buildBrowser();

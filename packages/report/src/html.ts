@@ -1,4 +1,4 @@
-import type { Blocks } from "./page-data.js";
+import type { Blocks } from "./page-data.ts";
 
 /** Users' words are only ever written here, as JSON with no `<`, so nothing in them can end the block. */
 export const block = <Kind extends keyof Blocks>(kind: Kind, data: Blocks[Kind]): string =>

@@ -1,2 +1,2 @@
-export { createScoredPage, type ScoredPage } from "./scored-page.js";
-export { type PageOptions, renderPage, streamPage } from "./stream-page.js";
+export { createScoredPage, type ScoredPage } from "./scored-page.ts";
+export { type PageOptions, renderPage, streamPage } from "./stream-page.ts";

@@ -1,7 +1,7 @@
 import type { Relation } from "@erekit/ere-types";
 import type { Judged } from "@erekit/scoring";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import type { Graph } from "./page-data.js";
+import type { Graph } from "./page-data.ts";
 
 type Rest = Omit<Judged<Relation>, "source" | "label" | "target" | "confidence">;
 

@@ -1,9 +1,9 @@
 import type { Scheme } from "@erekit/ere-types";
 import { type Judgement, type ScoreReport, scoreCaveats, scoreTables, type Verdict } from "@erekit/scoring";
-import { block, frame } from "./html.js";
-import { packGraph } from "./pack-graph.js";
-import type { Entry, Scores } from "./page-data.js";
-import { splitDocument } from "./split-document.js";
+import { block, frame } from "./html.ts";
+import { packGraph } from "./pack-graph.ts";
+import type { Entry, Scores } from "./page-data.ts";
+import { splitDocument } from "./split-document.ts";
 
 export interface ScoredPage {
   /** Give this to `score` as `onJudged`. Documents are held packed, at about their size in the page. */

@@ -1,5 +1,5 @@
 import { annotatedTasks, type EventDocument, eventNamer, type Scheme } from "@erekit/ere-types";
-import type { Entry, Graph } from "./page-data.js";
+import type { Entry, Graph } from "./page-data.ts";
 
 /** Parts a document into what the list needs at once, and what can wait. */
 export function splitDocument(

@@ -1,8 +1,8 @@
 import type { Documents, Scheme } from "@erekit/ere-types";
 import { schemeOf, toScheme } from "@erekit/formats";
-import { block, frame } from "./html.js";
-import { packGraph } from "./pack-graph.js";
-import { splitDocument } from "./split-document.js";
+import { block, frame } from "./html.ts";
+import { packGraph } from "./pack-graph.ts";
+import { splitDocument } from "./split-document.ts";
 
 export interface PageOptions {
   /** Default: each document is shown in its own scheme. */

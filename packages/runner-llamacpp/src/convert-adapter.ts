@@ -1,7 +1,7 @@
 import { type BaseModel, digestAdapter, ensureFile, readLora, readRunnableConfig } from "@erekit/store";
-import { cachedGguf } from "./cached-gguf.js";
-import { ggufFile, real, text } from "./gguf-file.js";
-import { ggufName, ggufRows } from "./llama-architecture.js";
+import { cachedGguf } from "./cached-gguf.ts";
+import { ggufFile, real, text } from "./gguf-file.ts";
+import { ggufName, ggufRows } from "./llama-architecture.ts";
 
 /** The path of a PEFT adapter as GGUF in the cache, converted on first use. */
 export async function convertAdapter(folder: string, base: BaseModel): Promise<string> {

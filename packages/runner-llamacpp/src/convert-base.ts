@@ -7,11 +7,11 @@ import {
   readDecoderWeights,
   readRunnableConfig,
 } from "@erekit/store";
-import { cachedGguf } from "./cached-gguf.js";
-import { BLOCK, ggufFile, text } from "./gguf-file.js";
-import { MERGED_KEY } from "./gguf-traits.js";
-import { describeVocabulary } from "./gguf-vocabulary.js";
-import { describeNetwork, ggufName, ggufRows, ropeTensors } from "./llama-architecture.js";
+import { cachedGguf } from "./cached-gguf.ts";
+import { BLOCK, ggufFile, text } from "./gguf-file.ts";
+import { MERGED_KEY } from "./gguf-traits.ts";
+import { describeVocabulary } from "./gguf-vocabulary.ts";
+import { describeNetwork, ggufName, ggufRows, ropeTensors } from "./llama-architecture.ts";
 
 export interface GgufModelOptions {
   /** An adapter to add into the weights. */

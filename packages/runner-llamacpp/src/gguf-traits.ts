@@ -2,7 +2,7 @@ import { EreError } from "@erekit/ere-types";
 import type { ChatTraits } from "@erekit/prompts";
 import { requireKnownArchitecture } from "@erekit/store";
 import * as z from "zod";
-import { importLlamaCpp } from "./import-llama-cpp.js";
+import { importLlamaCpp } from "./import-llama-cpp.ts";
 
 /** Marks a file that has one of our adapters merged into it. */
 export const MERGED_KEY = "erekit.tuned_from";

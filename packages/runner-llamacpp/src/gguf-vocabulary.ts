@@ -2,7 +2,7 @@ import { EreError } from "@erekit/ere-types";
 import { type BaseModel, type DecoderConfig, readChatTraits, readJson } from "@erekit/store";
 import { GGUFValueType } from "@huggingface/gguf";
 import * as z from "zod";
-import { type GgufEntry, text, whole } from "./gguf-file.js";
+import { type GgufEntry, text, whole } from "./gguf-file.ts";
 
 const tokenizerSchema = z.object({
   added_tokens: z.array(z.object({ id: z.int(), content: z.string(), special: z.boolean() })),

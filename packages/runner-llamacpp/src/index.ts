@@ -1,5 +1,5 @@
-export { convertAdapter } from "./convert-adapter.js";
-export { convertBase, ggufModel, requireConvertible } from "./convert-base.js";
-export { readGgufTraits } from "./gguf-traits.js";
-export { llamaCppHasGpu, requireLlamaCpp } from "./import-llama-cpp.js";
-export { type LocalModel, type LocalModelOptions, loadLocalModel } from "./local-model.js";
+export { convertAdapter } from "./convert-adapter.ts";
+export { convertBase, ggufModel, requireConvertible } from "./convert-base.ts";
+export { readGgufTraits } from "./gguf-traits.ts";
+export { llamaCppHasGpu, requireLlamaCpp } from "./import-llama-cpp.ts";
+export { type LocalModel, type LocalModelOptions, loadLocalModel } from "./local-model.ts";

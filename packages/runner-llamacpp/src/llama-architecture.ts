@@ -1,6 +1,6 @@
 import { EreError } from "@erekit/ere-types";
 import { type DecoderConfig, ropeDivisors, type Tensor } from "@erekit/store";
-import { type GgufEntry, type GgufTensor, real, text, whole } from "./gguf-file.js";
+import { type GgufEntry, type GgufTensor, real, text, whole } from "./gguf-file.ts";
 
 export function describeNetwork(config: DecoderConfig): Record<string, GgufEntry> {
   const entries = Object.entries({

@@ -2,8 +2,8 @@ import { type ChatEncoder, EreError, type LanguageModel, type Tokenizer } from "
 import { answerLocally, type Errand, type Outcome, type RunErrands } from "@erekit/prompts";
 import { usableCores } from "@erekit/store";
 import type { LlamaContext, LlamaContextSequence, Token } from "node-llama-cpp";
-import { importLlamaCpp } from "./import-llama-cpp.js";
-import { runInLockstep } from "./lockstep.js";
+import { importLlamaCpp } from "./import-llama-cpp.ts";
+import { runInLockstep } from "./lockstep.ts";
 
 export interface LocalModelOptions {
   /** The path of a LoRA adapter as GGUF. */

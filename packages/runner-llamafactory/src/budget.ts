@@ -1,6 +1,6 @@
 import { EreError } from "@erekit/ere-types";
 import { createRandom } from "@erekit/partition";
-import type { Row } from "./rows.js";
+import type { Row } from "./rows.ts";
 
 /** Whole passes while they fit the budget of tokens, and then a seeded sample of the next one. */
 export function* fitToBudget(passes: Iterable<Iterable<Row>>, budget: number, seed: number): Iterable<Row> {

@@ -1,7 +1,7 @@
-export type { Hyperparameters, Job, JobOptions, ScaleOptions } from "./job.js";
-export { rendezvous } from "./launch.js";
-export { defaultLearningRate } from "./lora-config.js";
-export type { Example } from "./rows.js";
-export { type RunJobOptions, runJob } from "./run-job.js";
-export { countSteps, type ScheduleOptions } from "./schedule.js";
-export { type WriteJobOptions, writeJob } from "./write-job.js";
+export type { Hyperparameters, Job, JobOptions, ScaleOptions } from "./job.ts";
+export { rendezvous } from "./launch.ts";
+export { defaultLearningRate } from "./lora-config.ts";
+export type { Example } from "./rows.ts";
+export { type RunJobOptions, runJob } from "./run-job.ts";
+export { countSteps, type ScheduleOptions } from "./schedule.ts";
+export { type WriteJobOptions, writeJob } from "./write-job.ts";

@@ -1,6 +1,6 @@
 import { EreError } from "@erekit/ere-types";
-import { CONFIG_FILE, type ScaleOptions } from "./job.js";
-import type { Placement } from "./placement.js";
+import { CONFIG_FILE, type ScaleOptions } from "./job.ts";
+import type { Placement } from "./placement.ts";
 
 const MASTER = /^(?<host>\w[\w.-]*)(?::(?<port>\d+))?$/;
 const TORCH_PORT = "29500";

@@ -1,6 +1,6 @@
-import { type Config, type DataSize, type JobOptions, START_ADAPTER } from "./job.js";
-import type { Placement } from "./placement.js";
-import { scheduleConfig } from "./schedule.js";
+import { type Config, type DataSize, type JobOptions, START_ADAPTER } from "./job.ts";
+import type { Placement } from "./placement.ts";
+import { scheduleConfig } from "./schedule.ts";
 
 const DATASET = "erekit";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkOverrides } from "./overrides.js";
+import { checkOverrides } from "./overrides.ts";
 
 test.each(["hf_hub_token", "hub_token", "swanlab_api_key"])("%s is refused, and not shown", (key) => {
   const check = () => checkOverrides({ [key]: "made-up" }, {}, { longestRow: 1 });

@@ -1,5 +1,5 @@
 import { EreError } from "@erekit/ere-types";
-import type { Config, DataSize } from "./job.js";
+import type { Config, DataSize } from "./job.ts";
 
 /** Keys that may only be as erekit has them, by the reason. */
 const FIXED = {

@@ -1,6 +1,6 @@
 import type { Extra } from "@erekit/python-env";
-import type { Config, DataSize, JobOptions } from "./job.js";
-import { estimateMemory } from "./memory.js";
+import type { Config, DataSize, JobOptions } from "./job.ts";
+import { estimateMemory } from "./memory.ts";
 
 /** Where a job runs, and how the model is made to fit there. */
 export interface Placement {

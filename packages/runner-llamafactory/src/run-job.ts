@@ -3,8 +3,8 @@ import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { EreError, type Reporter } from "@erekit/ere-types";
 import { ensureExtras, runPython } from "@erekit/python-env";
-import { followTraining } from "./follow-training.js";
-import type { Job, ScaleOptions } from "./job.js";
+import { followTraining } from "./follow-training.ts";
+import type { Job, ScaleOptions } from "./job.ts";
 
 export interface RunJobOptions extends Pick<ScaleOptions, "nodeRank"> {
   readonly python: string;

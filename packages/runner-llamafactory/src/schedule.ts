@@ -1,4 +1,4 @@
-import type { DataSize, JobOptions } from "./job.js";
+import type { DataSize, JobOptions } from "./job.ts";
 
 export interface ScheduleOptions extends Pick<JobOptions, "epochs" | "maxSteps" | "overrides"> {
   /** The processes on all nodes. Default: 1. */

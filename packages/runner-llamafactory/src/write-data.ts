@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { type ChatEncoder, EreError, inBatches } from "@erekit/ere-types";
 import { writeOutput } from "@erekit/store";
-import { fitToBudget } from "./budget.js";
-import { DATA_FILE, type DataSize } from "./job.js";
-import { datasetInfo } from "./lora-config.js";
-import { type Example, packRows, type Row } from "./rows.js";
+import { fitToBudget } from "./budget.ts";
+import { DATA_FILE, type DataSize } from "./job.ts";
+import { datasetInfo } from "./lora-config.ts";
+import { type Example, packRows, type Row } from "./rows.ts";
 
 export interface DataOptions {
   readonly encoder: ChatEncoder;

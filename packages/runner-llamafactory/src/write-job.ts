@@ -13,14 +13,14 @@ import {
   SHARED_SCRIPT,
   START_ADAPTER,
   TRAINER_SCRIPT,
-} from "./job.js";
-import { launchCommand } from "./launch.js";
-import { learningConfig, runningConfig } from "./lora-config.js";
-import { checkOverrides } from "./overrides.js";
-import { placeJob } from "./placement.js";
-import type { Example } from "./rows.js";
-import { countSteps } from "./schedule.js";
-import { type DataOptions, writeData } from "./write-data.js";
+} from "./job.ts";
+import { launchCommand } from "./launch.ts";
+import { learningConfig, runningConfig } from "./lora-config.ts";
+import { checkOverrides } from "./overrides.ts";
+import { placeJob } from "./placement.ts";
+import type { Example } from "./rows.ts";
+import { countSteps } from "./schedule.ts";
+import { type DataOptions, writeData } from "./write-data.ts";
 
 export type WriteJobOptions = JobOptions & DataOptions;
 

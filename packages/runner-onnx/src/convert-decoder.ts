@@ -12,7 +12,7 @@ import {
   readDecoderWeights,
   readLora,
 } from "@erekit/store";
-import { decoderGraph } from "./decoder-graph.js";
+import { decoderGraph } from "./decoder-graph.ts";
 
 /** Raise it when a conversion would write other bytes, so that no earlier file is used. */
 const CONVERTER = 1;

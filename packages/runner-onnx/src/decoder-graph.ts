@@ -1,7 +1,7 @@
 import { EreError } from "@erekit/ere-types";
 import type { DecoderConfig, Tensor } from "@erekit/store";
-import { createGraphWriter } from "./onnx-file.js";
-import { createOperations } from "./operations.js";
+import { createGraphWriter } from "./onnx-file.ts";
+import { createOperations } from "./operations.ts";
 
 /** The inputs that hold what each layer made of earlier tokens. The outputs for the new tokens add `new_`. */
 export const memoryNames = ({ num_hidden_layers }: DecoderConfig): string[] =>

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { EreError } from "@erekit/ere-types";
 import { type DecoderConfig, ropeDivisors, usableCores } from "@erekit/store";
 import type { Tensor } from "onnxruntime-common";
-import { memoryNames } from "./decoder-graph.js";
+import { memoryNames } from "./decoder-graph.ts";
 
 /** Tokens that are read together. */
 export interface Step {
@@ -28,7 +28,7 @@ export interface Decoder {
 }
 
 export async function openDecoder(path: string, config: DecoderConfig): Promise<Decoder> {
-  // This release has no types of its own; it re-exports those of onnxruntime-common.
+  process.env.ORT_DISABLE_TELEMETRY = "1";
   const runtime: typeof import("onnxruntime-common") = createRequire(import.meta.url)("onnxruntime-node");
   const session = await runtime.InferenceSession.create(path, {
     intraOpNumThreads: usableCores(),

@@ -1,2 +1,2 @@
-export { suitsOnnx } from "./convert-decoder.js";
-export { loadOnnxModel, type OnnxModel, type OnnxModelOptions } from "./onnx-model.js";
+export { suitsOnnx } from "./convert-decoder.ts";
+export { loadOnnxModel, type OnnxModel, type OnnxModelOptions } from "./onnx-model.ts";

@@ -1,9 +1,9 @@
 import type { ChatEncoder, LanguageModel, Reporter, Speller } from "@erekit/ere-types";
 import { answerLocally, type Errand, type Outcome, type RunErrands, startErrands } from "@erekit/prompts";
 import { type BaseModel, readRunnableConfig } from "@erekit/store";
-import { convertDecoder } from "./convert-decoder.js";
-import { type Memory, openDecoder } from "./decoder.js";
-import { runInTree } from "./run-in-tree.js";
+import { convertDecoder } from "./convert-decoder.ts";
+import { type Memory, openDecoder } from "./decoder.ts";
+import { runInTree } from "./run-in-tree.ts";
 
 export interface OnnxModelOptions {
   /** The folder of a LoRA adapter, as PEFT writes it. */

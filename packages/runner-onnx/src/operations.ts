@@ -1,5 +1,5 @@
 import type { Tensor } from "@erekit/store";
-import { type GraphWriter, TYPES } from "./onnx-file.js";
+import { type GraphWriter, TYPES } from "./onnx-file.ts";
 import {
   blockOf,
   LARGEST_BYTE,
@@ -8,7 +8,7 @@ import {
   mixingMatrix,
   quantizeRows,
   transpose,
-} from "./quantize.js";
+} from "./quantize.ts";
 
 /** The steps that a decoder is made of. Every value has one row for each token. */
 export interface Operations {

@@ -1,8 +1,8 @@
 import { type Decoding, startErrands } from "@erekit/prompts";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Step } from "./decoder.js";
-import { runInTree } from "./run-in-tree.js";
+import type { Step } from "./decoder.ts";
+import { runInTree } from "./run-in-tree.ts";
 
 const hash = (tokens: readonly number[]) =>
   tokens.reduce((sum, token) => (sum * 31 + token + 1) % 1_000_003, 0);

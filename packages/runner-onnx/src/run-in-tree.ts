@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { inBatches } from "@erekit/ere-types";
 import type { Waiting } from "@erekit/prompts";
-import type { Decoder, Step } from "./decoder.js";
-import { createTokenTree, type TokenTree, type Twig } from "./token-tree.js";
+import type { Decoder, Step } from "./decoder.ts";
+import { createTokenTree, type TokenTree, type Twig } from "./token-tree.ts";
 
 interface Running extends Waiting {
   readonly last: Twig;

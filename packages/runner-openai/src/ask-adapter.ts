@@ -9,10 +9,10 @@ import {
   type WritingRequest,
 } from "@erekit/ere-types";
 import { decodeLists, rememberTokens, withContextLength } from "@erekit/prompts";
-import { type Asker, writeReply } from "./asker.js";
-import type { Endpoint, RawAccess } from "./dialects/dialect.js";
-import type { Cost } from "./estimate.js";
-import type { Persist } from "./http/persist.js";
+import { type Asker, writeReply } from "./asker.ts";
+import type { Endpoint, RawAccess } from "./dialects/dialect.ts";
+import type { Cost } from "./estimate.ts";
+import type { Persist } from "./http/persist.ts";
 
 /** A tuned model, as its folder describes it. */
 export interface Adapter {

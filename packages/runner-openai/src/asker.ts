@@ -1,6 +1,6 @@
 import type { Prompt, Reply, Request, WritingRequest } from "@erekit/ere-types";
-import type { Written } from "./dialects/dialect.js";
-import type { Cost } from "./estimate.js";
+import type { Written } from "./dialects/dialect.ts";
+import type { Cost } from "./estimate.ts";
 
 /** A way to put requests to an endpoint: as chat, or in an adapter's own tokens. */
 export interface Asker {

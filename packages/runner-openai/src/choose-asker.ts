@@ -1,10 +1,10 @@
 import { EreError } from "@erekit/ere-types";
-import { type Adapter, askAdapter } from "./ask-adapter.js";
-import type { Asker } from "./asker.js";
-import { askChat } from "./chat/ask-chat.js";
-import type { ChatCall, Endpoint } from "./dialects/dialect.js";
-import type { Http } from "./http/create-http.js";
-import { createPersist, type PersistOptions } from "./http/persist.js";
+import { type Adapter, askAdapter } from "./ask-adapter.ts";
+import type { Asker } from "./asker.ts";
+import { askChat } from "./chat/ask-chat.ts";
+import type { ChatCall, Endpoint } from "./dialects/dialect.ts";
+import type { Http } from "./http/create-http.ts";
+import { createPersist, type PersistOptions } from "./http/persist.ts";
 
 const SMALLEST_CHAT: ChatCall = {
   messages: [

@@ -1,13 +1,13 @@
 import { EreError, type LanguageModel, type Reporter, type Request } from "@erekit/ere-types";
-import type { Adapter } from "./ask-adapter.js";
-import { chooseAsker } from "./choose-asker.js";
-import { type DialectName, findEndpoint } from "./dialects/find-endpoint.js";
-import type { Wanted } from "./dialects/model-list.js";
-import type { Cost } from "./estimate.js";
-import { findKey, parseAddress } from "./http/address.js";
-import { createHttp } from "./http/create-http.js";
-import { createPersist } from "./http/persist.js";
-import { schedule } from "./schedule.js";
+import type { Adapter } from "./ask-adapter.ts";
+import { chooseAsker } from "./choose-asker.ts";
+import { type DialectName, findEndpoint } from "./dialects/find-endpoint.ts";
+import type { Wanted } from "./dialects/model-list.ts";
+import type { Cost } from "./estimate.ts";
+import { findKey, parseAddress } from "./http/address.ts";
+import { createHttp } from "./http/create-http.ts";
+import { createPersist } from "./http/persist.ts";
+import { schedule } from "./schedule.ts";
 
 export interface ServerSettings {
   /** Default: recognised. */

@@ -1,3 +1,3 @@
-export type { Adapter } from "./ask-adapter.js";
-export { type ConnectOptions, connect, type ServedModel, type ServerSettings } from "./connect.js";
-export { type Cost, estimateCost } from "./estimate.js";
+export type { Adapter } from "./ask-adapter.ts";
+export { type ConnectOptions, connect, type ServedModel, type ServerSettings } from "./connect.ts";
+export { type Cost, estimateCost } from "./estimate.ts";

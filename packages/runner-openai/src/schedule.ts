@@ -1,9 +1,9 @@
 import { Readable } from "node:stream";
 import { ContextOverflow, inBatches, type LanguageModel, type Reply, type Request } from "@erekit/ere-types";
 import PQueue from "p-queue";
-import type { Asker } from "./asker.js";
-import type { Endpoint } from "./dialects/dialect.js";
-import { Fault } from "./http/fault.js";
+import type { Asker } from "./asker.ts";
+import type { Endpoint } from "./dialects/dialect.ts";
+import { Fault } from "./http/fault.ts";
 
 /** How many questions make it worth another slot's reading the document. */
 const QUESTIONS_A_SLOT = 32;

@@ -1,7 +1,7 @@
 import { EreError, type EventDocument, type Mention, type MentionKind } from "@erekit/ere-types";
 import { conllScheme } from "@erekit/formats";
-import type { TakeNote } from "./notes.js";
-import { spanCover, spanIndex } from "./span-index.js";
+import type { TakeNote } from "./notes.ts";
+import { spanCover, spanIndex } from "./span-index.ts";
 
 /** A mention of gold, of the prediction, or of both. */
 export interface Node {

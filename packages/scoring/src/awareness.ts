@@ -1,10 +1,10 @@
 import type { Score } from "@erekit/coref-metrics";
 import type { Edge, EventDocument, Task } from "@erekit/ere-types";
 import { reduce, repair } from "@erekit/transitivity";
-import { type Node, nodeOf } from "./align-mentions.js";
-import { type Claim, type Context, claimsOf, compareRelations } from "./compare-relations.js";
-import { ratio, toScore } from "./counts.js";
-import { createImplication } from "./implication.js";
+import { type Node, nodeOf } from "./align-mentions.ts";
+import { type Claim, type Context, claimsOf, compareRelations } from "./compare-relations.ts";
+import { ratio, toScore } from "./counts.ts";
+import { createImplication } from "./implication.ts";
 
 export const TEMPORAL = "temporal";
 

@@ -1,10 +1,10 @@
 import type { EventDocument, Task } from "@erekit/ere-types";
-import type { Claim, Comparison, Context } from "./compare-relations.js";
-import type { Counts } from "./counts.js";
-import { readingsOf } from "./label-readings.js";
-import type { TaskCounts } from "./pool.js";
-import type { Breakdown } from "./report.js";
-import { requireSentences } from "./require-sentences.js";
+import type { Claim, Comparison, Context } from "./compare-relations.ts";
+import type { Counts } from "./counts.ts";
+import { readingsOf } from "./label-readings.ts";
+import type { TaskCounts } from "./pool.ts";
+import type { Breakdown } from "./report.ts";
+import { requireSentences } from "./require-sentences.ts";
 
 /** One document's share of one row of a breakdown. Rows are listed by `rank`. */
 export interface GroupCounts {

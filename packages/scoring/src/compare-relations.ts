@@ -1,10 +1,10 @@
 import { type EventDocument, judgedPairs, type Protocol, type Relation, type Task } from "@erekit/ere-types";
-import { type Alignment, type Node, nodeOf } from "./align-mentions.js";
-import type { Counts } from "./counts.js";
-import { type Reading, readingsOf } from "./label-readings.js";
-import type { TakeNote } from "./notes.js";
-import { requireSentences } from "./require-sentences.js";
-import type { Yardstick } from "./yardstick.js";
+import { type Alignment, type Node, nodeOf } from "./align-mentions.ts";
+import type { Counts } from "./counts.ts";
+import { type Reading, readingsOf } from "./label-readings.ts";
+import type { TakeNote } from "./notes.ts";
+import { requireSentences } from "./require-sentences.ts";
+import type { Yardstick } from "./yardstick.ts";
 
 /** A relation between aligned mentions, with an inverse label turned round. */
 export interface Claim {

@@ -1,7 +1,7 @@
 import { type CoreferenceCounts, countCoreference } from "@erekit/coref-metrics";
 import { EreError, type EventDocument, type Task } from "@erekit/ere-types";
-import { type Node, nodeOf } from "./align-mentions.js";
-import type { Context } from "./compare-relations.js";
+import { type Node, nodeOf } from "./align-mentions.ts";
+import type { Context } from "./compare-relations.ts";
 
 /** As in MAVEN-ERE's scorer, a mention in no cluster is a singleton, and singletons count. */
 export function countClusters(predicted: EventDocument, task: Task, context: Context): CoreferenceCounts {

@@ -1,6 +1,6 @@
 import type { MentionKind } from "@erekit/ere-types";
-import type { Context } from "./compare-relations.js";
-import type { Counts } from "./counts.js";
+import type { Context } from "./compare-relations.ts";
+import type { Counts } from "./counts.ts";
 
 export const KINDS: readonly MentionKind[] = ["event", "time"];
 

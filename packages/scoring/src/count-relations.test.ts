@@ -1,8 +1,8 @@
 import { type EventDocument, type Scheme, selectTasks, type Task } from "@erekit/ere-types";
 import { findCorpus } from "@erekit/formats";
 import { expect, test } from "vitest";
-import { document, only, relations } from "./documents.fixture.js";
-import { countRelations, type YardstickOptions } from "./index.js";
+import { document, only, relations } from "./documents.fixture.ts";
+import { countRelations, type YardstickOptions } from "./index.ts";
 
 /** "tp/predicted/gold" */
 function count(name: string, written: string, gold: EventDocument, options: YardstickOptions = {}): string {

@@ -1,8 +1,8 @@
 import { annotatedTasks, type EventDocument, type Relation, type Task } from "@erekit/ere-types";
-import { alignMentions } from "./align-mentions.js";
-import { compareRelations, countComparison } from "./compare-relations.js";
-import { type Counts, sumCounts } from "./counts.js";
-import { chooseYardstick, type YardstickOptions } from "./yardstick.js";
+import { alignMentions } from "./align-mentions.ts";
+import { compareRelations, countComparison } from "./compare-relations.ts";
+import { type Counts, sumCounts } from "./counts.ts";
+import { chooseYardstick, type YardstickOptions } from "./yardstick.ts";
 
 /**
  * Counts one task's predicted relations on one document. They use gold's mention ids and gold's

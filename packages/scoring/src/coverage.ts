@@ -1,7 +1,7 @@
 import { EreError, type Task } from "@erekit/ere-types";
-import { someIds } from "./find-predictions.js";
-import type { Incomplete } from "./report.js";
-import type { DocumentTally } from "./tally-document.js";
+import { someIds } from "./find-predictions.ts";
+import type { Incomplete } from "./report.ts";
+import type { DocumentTally } from "./tally-document.ts";
 
 interface Coverage {
   readonly scored: readonly string[];

@@ -2,7 +2,7 @@ import { edgeKey } from "@erekit/ere-types";
 import { createRandom } from "@erekit/partition";
 import { closure, repair, defaultRules as rules } from "@erekit/transitivity";
 import { expect, it } from "vitest";
-import { createImplication } from "./implication.js";
+import { createImplication } from "./implication.ts";
 
 const ids = [..."abcdefg"];
 const labels = ["BEFORE", "CONTAINS", "OVERLAP", "SIMULTANEOUS", "BEGINS-ON", "ENDS-ON"];

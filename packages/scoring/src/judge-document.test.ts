@@ -1,8 +1,8 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { document, mention } from "./documents.fixture.js";
-import type { Judgement } from "./judge-document.js";
-import { score } from "./score.js";
+import { document, mention } from "./documents.fixture.ts";
+import type { Judgement } from "./judge-document.ts";
+import { score } from "./score.ts";
 
 async function judge(predicted, gold, options = {}) {
   const judgements: Judgement[] = [];

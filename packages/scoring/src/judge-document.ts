@@ -1,9 +1,9 @@
 import type { EventDocument, Mention, Relation, Scheme, Task } from "@erekit/ere-types";
-import type { Node } from "./align-mentions.js";
-import { type Context, compareRelations } from "./compare-relations.js";
-import { partitionOf } from "./count-clusters.js";
-import { pool, type TaskCounts } from "./pool.js";
-import type { TaskScore } from "./report.js";
+import type { Node } from "./align-mentions.ts";
+import { type Context, compareRelations } from "./compare-relations.ts";
+import { partitionOf } from "./count-clusters.ts";
+import { pool, type TaskCounts } from "./pool.ts";
+import type { TaskScore } from "./report.ts";
 
 /** Both sides have it, only the prediction has it, or only gold has it. */
 export type Verdict = "hit" | "false" | "miss";

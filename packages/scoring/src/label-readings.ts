@@ -1,5 +1,5 @@
 import type { Task } from "@erekit/ere-types";
-import type { Yardstick } from "./yardstick.js";
+import type { Yardstick } from "./yardstick.ts";
 
 /** How a label is counted. */
 export interface Reading {

@@ -1,6 +1,6 @@
 import { type CoreferenceCounts, scoreCoreferenceCounts, sumCoreferenceCounts } from "@erekit/coref-metrics";
-import { type Counts, mean, scoreCounts, sumCounts } from "./counts.js";
-import type { TaskScore } from "./report.js";
+import { type Counts, mean, scoreCounts, sumCounts } from "./counts.ts";
+import type { TaskScore } from "./report.ts";
 
 export type TaskCounts = Counts | CoreferenceCounts;
 

@@ -1,7 +1,7 @@
 import type { CoreferenceScores, Score } from "@erekit/coref-metrics";
 import type { MentionKind } from "@erekit/ere-types";
-import type { CountedScore } from "./counts.js";
-import type { Note } from "./notes.js";
+import type { CountedScore } from "./counts.ts";
+import type { Note } from "./notes.ts";
 
 /** Its own precision, recall and F1 are the means of those of MUC, B³, CEAF-e and BLANC. */
 export type ClusterScore = Score & CoreferenceScores;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { only } from "./documents.fixture.js";
-import { score } from "./index.js";
+import { only } from "./documents.fixture.ts";
+import { score } from "./index.ts";
 
 /** Each document has one relation, and the first `right` have gold's. F1 is the share of those. */
 const corpus = (size: number, right: number) =>

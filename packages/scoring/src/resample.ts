@@ -1,9 +1,9 @@
 import { groupBy } from "@erekit/ere-types";
 import { createRandom } from "@erekit/partition";
-import { mean } from "./counts.js";
-import { pool, sumTaskCounts, type TaskCounts } from "./pool.js";
-import type { Difference, Interval, Resampled } from "./report.js";
-import type { DocumentTally } from "./tally-document.js";
+import { mean } from "./counts.ts";
+import { pool, sumTaskCounts, type TaskCounts } from "./pool.ts";
+import type { Difference, Interval, Resampled } from "./report.ts";
+import type { DocumentTally } from "./tally-document.ts";
 
 interface ResampleOptions {
   readonly tasks: readonly string[];

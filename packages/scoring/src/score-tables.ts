@@ -1,4 +1,4 @@
-import type { Difference, Groups, Interval, Resampled, ScoreReport, TaskScore } from "./report.js";
+import type { Difference, Groups, Interval, Resampled, ScoreReport, TaskScore } from "./report.ts";
 
 /** Cells as a person reads them, in any medium. Scores are percentages. */
 export interface ScoreTable {

@@ -1,7 +1,7 @@
 import type { EventDocument } from "@erekit/ere-types";
 import { describe, expect, test } from "vitest";
-import { document, mention, only } from "./documents.fixture.js";
-import { type ScoreOptions, score } from "./index.js";
+import { document, mention, only } from "./documents.fixture.ts";
+import { type ScoreOptions, score } from "./index.ts";
 
 const [causal, temporal] = [only("causal"), only("temporal")];
 const counts = (tp: number, predicted: number, gold: number) => ({ tp, predicted, gold });

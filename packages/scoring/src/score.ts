@@ -1,13 +1,13 @@
 import { type Documents, EreError, type EventDocument, selectTasks } from "@erekit/ere-types";
-import { TEMPORAL } from "./awareness.js";
-import { coverage, findIncomplete, refuseIncomplete } from "./coverage.js";
-import type { Judgement } from "./judge-document.js";
-import { createNotes } from "./notes.js";
-import { BREAKDOWNS, type Breakdown, type ScoreReport } from "./report.js";
-import { bootstrap, pairedTest } from "./resample.js";
-import { summarize } from "./summarize.js";
-import { type Entrant, tallyCorpus } from "./tally-corpus.js";
-import { chooseYardstick, type YardstickOptions } from "./yardstick.js";
+import { TEMPORAL } from "./awareness.ts";
+import { coverage, findIncomplete, refuseIncomplete } from "./coverage.ts";
+import type { Judgement } from "./judge-document.ts";
+import { createNotes } from "./notes.ts";
+import { BREAKDOWNS, type Breakdown, type ScoreReport } from "./report.ts";
+import { bootstrap, pairedTest } from "./resample.ts";
+import { summarize } from "./summarize.ts";
+import { type Entrant, tallyCorpus } from "./tally-corpus.ts";
+import { chooseYardstick, type YardstickOptions } from "./yardstick.ts";
 
 export interface ScoreOptions extends YardstickOptions {
   /** Default: those of the protocol that gold annotates and the prediction attempted. */

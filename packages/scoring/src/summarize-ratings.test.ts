@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { krippendorffAlpha } from "./krippendorff-alpha.js";
-import { summarizeRatings } from "./summarize-ratings.js";
+import { krippendorffAlpha } from "./krippendorff-alpha.ts";
+import { summarizeRatings } from "./summarize-ratings.ts";
 
 // Krippendorff (2011), "Computing Krippendorff's Alpha-Reliability": four observers, twelve units, and gaps.
 const OBSERVERS = ["123321412...", "1233224125.3", ".3332342251.", "12332441251."];

@@ -1,8 +1,8 @@
 import { createRandom } from "@erekit/partition";
-import { mean } from "./counts.js";
-import { krippendorffAlpha } from "./krippendorff-alpha.js";
-import type { Interval } from "./report.js";
-import { middle } from "./resample.js";
+import { mean } from "./counts.ts";
+import { krippendorffAlpha } from "./krippendorff-alpha.ts";
+import type { Interval } from "./report.ts";
+import { middle } from "./resample.ts";
 
 /** One item, and what each of its raters gave it on one scale. */
 export interface RatedItem {

@@ -1,10 +1,10 @@
-import { poolAwareness } from "./awareness.js";
-import type { GroupCounts } from "./breakdowns.js";
-import { KINDS } from "./count-mentions.js";
-import { mean, scoreCounts, sumCounts } from "./counts.js";
-import { pool } from "./pool.js";
-import type { Breakdown, ScoreReport } from "./report.js";
-import type { DocumentTally, TaskTally } from "./tally-document.js";
+import { poolAwareness } from "./awareness.ts";
+import type { GroupCounts } from "./breakdowns.ts";
+import { KINDS } from "./count-mentions.ts";
+import { mean, scoreCounts, sumCounts } from "./counts.ts";
+import { pool } from "./pool.ts";
+import type { Breakdown, ScoreReport } from "./report.ts";
+import type { DocumentTally, TaskTally } from "./tally-document.ts";
 
 type Summary = Pick<ScoreReport, "tasks" | "overall" | "mentions" | "by" | "awareness">;
 

@@ -1,7 +1,7 @@
 import { annotatedTasks, type Documents, EreError, type EventDocument, type Scheme } from "@erekit/ere-types";
 import { toScheme } from "@erekit/formats";
-import { findPredictions, someIds, withoutDuplicates } from "./find-predictions.js";
-import { type DocumentTally, type TallyOptions, tallyDocument } from "./tally-document.js";
+import { findPredictions, someIds, withoutDuplicates } from "./find-predictions.ts";
+import { type DocumentTally, type TallyOptions, tallyDocument } from "./tally-document.ts";
 
 /** A prediction, and what is counted of it. */
 export interface Entrant {

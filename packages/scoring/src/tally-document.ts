@@ -6,18 +6,18 @@ import {
   TRAINED_ON,
 } from "@erekit/ere-types";
 import { toScheme } from "@erekit/formats";
-import { alignMentions } from "./align-mentions.js";
-import { type AwarenessCounts, countAwareness, TEMPORAL } from "./awareness.js";
-import { type GroupCounts, groupDocument, groupRelations } from "./breakdowns.js";
-import { type Context, compareRelations, countComparison } from "./compare-relations.js";
-import { countClusters } from "./count-clusters.js";
-import { countMentions } from "./count-mentions.js";
-import type { Counts } from "./counts.js";
-import { type Judgement, judgeDocument } from "./judge-document.js";
-import type { TakeNote } from "./notes.js";
-import type { TaskCounts } from "./pool.js";
-import type { Breakdown } from "./report.js";
-import type { Yardstick } from "./yardstick.js";
+import { alignMentions } from "./align-mentions.ts";
+import { type AwarenessCounts, countAwareness, TEMPORAL } from "./awareness.ts";
+import { type GroupCounts, groupDocument, groupRelations } from "./breakdowns.ts";
+import { type Context, compareRelations, countComparison } from "./compare-relations.ts";
+import { countClusters } from "./count-clusters.ts";
+import { countMentions } from "./count-mentions.ts";
+import type { Counts } from "./counts.ts";
+import { type Judgement, judgeDocument } from "./judge-document.ts";
+import type { TakeNote } from "./notes.ts";
+import type { TaskCounts } from "./pool.ts";
+import type { Breakdown } from "./report.ts";
+import type { Yardstick } from "./yardstick.ts";
 
 export interface TaskTally {
   readonly counts: TaskCounts;

@@ -3,8 +3,8 @@ import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { EreError, type Reporter, type Speller, type Tokenizer } from "@erekit/ere-types";
 import * as z from "zod";
-import { openHubModel } from "./hub-model.js";
-import { readJson } from "./read-json.js";
+import { openHubModel } from "./hub-model.ts";
+import { readJson } from "./read-json.ts";
 
 const WEIGHTS = "model.safetensors";
 const WEIGHTS_INDEX = `${WEIGHTS}.index.json`;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
-import { type Chunks, writeOutput } from "./write-output.js";
+import { type Chunks, writeOutput } from "./write-output.ts";
 
 /** A path in the user's cache, or under `ERE_CACHE`. Everything there can be made again. */
 export function cachePath(...parts: readonly string[]): string {

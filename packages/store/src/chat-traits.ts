@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import type { ChatTraits } from "@erekit/prompts";
 import * as z from "zod";
-import type { BaseModel } from "./base-model.js";
-import { readDecoderConfig } from "./decoder-config.js";
-import { readJson } from "./read-json.js";
+import type { BaseModel } from "./base-model.ts";
+import { readDecoderConfig } from "./decoder-config.ts";
+import { readJson } from "./read-json.ts";
 
 export const CHAT_TEMPLATE_FILE = "chat_template.jinja";
 

@@ -1,8 +1,8 @@
 import { EreError } from "@erekit/ere-types";
 import { FAMILIES } from "@erekit/prompts";
 import * as z from "zod";
-import type { BaseModel } from "./base-model.js";
-import { readJson } from "./read-json.js";
+import type { BaseModel } from "./base-model.ts";
+import { readJson } from "./read-json.ts";
 
 const ARCHITECTURES = ["llama", "qwen2", "qwen3"];
 

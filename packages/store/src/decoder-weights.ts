@@ -1,9 +1,9 @@
 import { stat } from "node:fs/promises";
-import { type BaseModel, fetchWeights } from "./base-model.js";
-import type { DecoderConfig } from "./decoder-config.js";
-import { digest } from "./digest.js";
-import { type Lora, mergeLora } from "./lora.js";
-import { readSafetensors, type Tensor } from "./safetensors.js";
+import { type BaseModel, fetchWeights } from "./base-model.ts";
+import type { DecoderConfig } from "./decoder-config.ts";
+import { digest } from "./digest.ts";
+import { type Lora, mergeLora } from "./lora.ts";
+import { readSafetensors, type Tensor } from "./safetensors.ts";
 
 /** The tensors that an engine needs, with any adapter added in. */
 export async function readDecoderWeights(

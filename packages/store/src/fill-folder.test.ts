@@ -3,8 +3,8 @@ import { mkdirSync, readdirSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT, scratchFolder } from "../../../test/support/ere.js";
-import { fillFolder } from "./fill-folder.js";
+import { ROOT, scratchFolder } from "../../../test/support/ere.ts";
+import { fillFolder } from "./fill-folder.ts";
 
 const scratch = scratchFolder();
 

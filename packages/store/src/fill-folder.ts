@@ -1,8 +1,8 @@
 import { mkdir, readdir, rename } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { EreError } from "@erekit/ere-types";
-import { withPartialPath } from "./partial-files.js";
-import { explainNoRoom } from "./write-output.js";
+import { withPartialPath } from "./partial-files.ts";
+import { explainNoRoom } from "./write-output.ts";
 
 /**
  * Makes a new folder, or fills an empty one, with what `fill` writes in the folder that it is given. No file appears

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { silentReporter } from "@erekit/ere-types";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { scratchFolder } from "../../../test/support/ere.js";
-import { openHubModel } from "./hub-model.js";
+import { scratchFolder } from "../../../test/support/ere.ts";
+import { openHubModel } from "./hub-model.ts";
 
 const COMMIT = "a".repeat(40);
 const WEIGHTS = "0123456789";

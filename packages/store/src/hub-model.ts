@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { EreError, type Reporter } from "@erekit/ere-types";
 import * as z from "zod";
-import type { BaseModel, BaseReference } from "./base-model.js";
-import { cachePath, ensureFile } from "./cache.js";
-import { readJson } from "./read-json.js";
-import { writeOutput } from "./write-output.js";
+import type { BaseModel, BaseReference } from "./base-model.ts";
+import { cachePath, ensureFile } from "./cache.ts";
+import { readJson } from "./read-json.ts";
+import { writeOutput } from "./write-output.ts";
 
 const REFERENCE = /^hf:(?<repo>\w[\w.-]*\/\w[\w.-]*)(?:@(?<revision>.+))?$/;
 const COMMIT = /^[0-9a-f]{40}$/;

@@ -6,9 +6,9 @@ export {
   isModelDescription,
   loadTokenizer,
   openBaseModel,
-} from "./base-model.js";
-export { cachePath, ensureFile } from "./cache.js";
-export { CHAT_TEMPLATE_FILE, readChatTraits } from "./chat-traits.js";
+} from "./base-model.ts";
+export { cachePath, ensureFile } from "./cache.ts";
+export { CHAT_TEMPLATE_FILE, readChatTraits } from "./chat-traits.ts";
 export {
   type DecoderConfig,
   layerSides,
@@ -16,12 +16,12 @@ export {
   readRunnableConfig,
   requireKnownArchitecture,
   ropeDivisors,
-} from "./decoder-config.js";
-export { identifyWeights, readDecoderWeights } from "./decoder-weights.js";
-export { digest, digestFiles, fingerprint } from "./digest.js";
-export { fillFolder } from "./fill-folder.js";
-export { isSameFile } from "./is-same-file.js";
-export { digestAdapter, type Lora, mergeLora, readLora } from "./lora.js";
+} from "./decoder-config.ts";
+export { identifyWeights, readDecoderWeights } from "./decoder-weights.ts";
+export { digest, digestFiles, fingerprint } from "./digest.ts";
+export { fillFolder } from "./fill-folder.ts";
+export { isSameFile } from "./is-same-file.ts";
+export { digestAdapter, type Lora, mergeLora, readLora } from "./lora.ts";
 export {
   ADAPTER_CONFIG,
   ADAPTER_WEIGHTS,
@@ -33,11 +33,11 @@ export {
   type ModelSettings,
   readModelSettings,
   writeModelSettings,
-} from "./model-folder.js";
-export { type ModelShape, readModelShape } from "./model-shape.js";
-export { isRunning, withPartialPath } from "./partial-files.js";
-export { readJson } from "./read-json.js";
-export { readSafetensors, safetensorsFile, type Tensor } from "./safetensors.js";
-export { usableCores } from "./usable-cores.js";
-export { openWorkCache, type Shelf, type WorkCache } from "./work-cache.js";
-export { type Chunks, jsonLines, type OutputOptions, writeOutput } from "./write-output.js";
+} from "./model-folder.ts";
+export { type ModelShape, readModelShape } from "./model-shape.ts";
+export { isRunning, withPartialPath } from "./partial-files.ts";
+export { readJson } from "./read-json.ts";
+export { readSafetensors, safetensorsFile, type Tensor } from "./safetensors.ts";
+export { usableCores } from "./usable-cores.ts";
+export { openWorkCache, type Shelf, type WorkCache } from "./work-cache.ts";
+export { type Chunks, jsonLines, type OutputOptions, writeOutput } from "./write-output.ts";

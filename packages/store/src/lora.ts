@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import * as z from "zod";
-import { digestFiles } from "./digest.js";
-import { ADAPTER_CONFIG, ADAPTER_WEIGHTS } from "./model-folder.js";
-import { readJson } from "./read-json.js";
-import { readSafetensors, type Tensor } from "./safetensors.js";
+import { digestFiles } from "./digest.ts";
+import { ADAPTER_CONFIG, ADAPTER_WEIGHTS } from "./model-folder.ts";
+import { readJson } from "./read-json.ts";
+import { readSafetensors, type Tensor } from "./safetensors.ts";
 
 /** An adapter adds `scale` times B A to each weight that it has factors for. */
 export interface Lora {

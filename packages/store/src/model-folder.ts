@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { EreError, parseScheme } from "@erekit/ere-types";
 import { chatTemplateSchema, methodSettingsSchema } from "@erekit/prompts";
 import * as z from "zod";
-import { readJson } from "./read-json.js";
-import { halfPrecisionSafetensors, readSafetensors } from "./safetensors.js";
-import { writeOutput } from "./write-output.js";
+import { readJson } from "./read-json.ts";
+import { halfPrecisionSafetensors, readSafetensors } from "./safetensors.ts";
+import { writeOutput } from "./write-output.ts";
 
 const SETTINGS = "model.json";
 /** PEFT's names, so that the folder is also an adapter for Transformers and vLLM. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { BaseModel } from "./base-model.js";
-import { readDecoderConfig } from "./decoder-config.js";
-import { readJson } from "./read-json.js";
+import type { BaseModel } from "./base-model.ts";
+import { readDecoderConfig } from "./decoder-config.ts";
+import { readJson } from "./read-json.ts";
 
 export interface ModelShape {
   readonly isDecoder: boolean;

@@ -4,7 +4,7 @@ import { readdir, rm, stat } from "node:fs/promises";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { onExit } from "signal-exit";
-import { digest } from "./digest.js";
+import { digest } from "./digest.ts";
 
 const PARTIAL = /^\.(.+)\.([0-9a-f]{8})-(\d+)-[0-9a-f]{8}\.partial$/;
 /** Another machine's process cannot be looked for, so its file is stale once it has lain this long. */

@@ -1,8 +1,8 @@
 import { appendFileSync, truncateSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../../../test/support/ere.js";
-import { readSafetensors, safetensorsFile } from "./safetensors.js";
-import { writeOutput } from "./write-output.js";
+import { scratchFolder } from "../../../test/support/ere.ts";
+import { readSafetensors, safetensorsFile } from "./safetensors.ts";
+import { writeOutput } from "./write-output.ts";
 
 const scratch = scratchFolder();
 

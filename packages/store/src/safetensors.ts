@@ -1,7 +1,7 @@
 import { open, stat } from "node:fs/promises";
 import { EreError } from "@erekit/ere-types";
 import * as z from "zod";
-import { FLOAT_TYPES, type FloatType } from "./float-types.js";
+import { FLOAT_TYPES, type FloatType } from "./float-types.ts";
 
 export interface Tensor {
   readonly name: string;

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Reporter } from "@erekit/ere-types";
-import { cachePath } from "./cache.js";
+import { cachePath } from "./cache.ts";
 
 /** Results that are looked for together, such as the answers about one document. Keys and values are JSON. */
 export interface Shelf {

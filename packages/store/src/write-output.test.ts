@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { scratchFolder } from "../../../test/support/ere.js";
-import { writeOutput } from "./write-output.js";
+import { scratchFolder } from "../../../test/support/ere.ts";
+import { writeOutput } from "./write-output.ts";
 
 const scratch = scratchFolder();
 

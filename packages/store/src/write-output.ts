@@ -3,8 +3,8 @@ import { mkdir, open, realpath, rename, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { EreError } from "@erekit/ere-types";
-import { isSameFile } from "./is-same-file.js";
-import { withPartialPath } from "./partial-files.js";
+import { isSameFile } from "./is-same-file.ts";
+import { withPartialPath } from "./partial-files.ts";
 
 export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
 

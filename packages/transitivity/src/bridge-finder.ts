@@ -1,5 +1,5 @@
-import type { Links } from "./index-links.js";
-import { edgeIndex, type Reading } from "./reading.js";
+import type { Links } from "./index-links.ts";
+import { edgeIndex, type Reading } from "./reading.ts";
 
 export type BridgeFinder = (edge: number, source: number, target: number) => boolean;
 

@@ -1,5 +1,5 @@
-import { formatEdge, type ScoredEdge } from "./edge.js";
-import { quote } from "./quote.js";
+import { formatEdge, type ScoredEdge } from "./edge.ts";
+import { quote } from "./quote.ts";
 
 /** Compares edges by index: the most confident first, and then the earlier. */
 export function byConfidence(edges: readonly ScoredEdge[]): (one: number, other: number) => number {

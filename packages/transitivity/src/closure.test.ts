@@ -1,12 +1,12 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { derive, show } from "../test/brute-force.js";
-import { anyGraph, ladder, parse } from "../test/graphs.js";
-import { closure } from "./closure.js";
+import { derive, show } from "../test/brute-force.ts";
+import { anyGraph, ladder, parse } from "../test/graphs.ts";
+import { closure } from "./closure.ts";
 
 describe("closure", () => {
-  it("equals brute force", () => {
-    fc.assert(
+  it("equals brute force", async () => {
+    await fc.assert(
       fc.property(anyGraph, ({ edges, rules }) => {
         const stated = new Set(edges.map(show));
         const implied = [...derive(edges, rules).values()]

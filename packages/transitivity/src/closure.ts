@@ -1,7 +1,7 @@
-import { at } from "./at.js";
-import type { Edge, GraphOptions } from "./edge.js";
-import { FactTable } from "./fact-table.js";
-import { factOf, indexGraph } from "./index-graph.js";
+import { at } from "./at.ts";
+import type { Edge, GraphOptions } from "./edge.ts";
+import { FactTable } from "./fact-table.ts";
+import { factOf, indexGraph } from "./index-graph.ts";
 
 /**
  * The input edges, then every other edge that they imply between two different events: for each

@@ -1,8 +1,8 @@
-import { at } from "./at.js";
-import { defaultRules } from "./default-rules.js";
-import { quote } from "./quote.js";
-import type { RuleSet } from "./rule-set.js";
-import { validateRules } from "./validate-rules.js";
+import { at } from "./at.ts";
+import { defaultRules } from "./default-rules.ts";
+import { quote } from "./quote.ts";
+import type { RuleSet } from "./rule-set.ts";
+import { validateRules } from "./validate-rules.ts";
 
 export interface Composition {
   readonly first: number;

@@ -1,4 +1,4 @@
-import { adjacency } from "./adjacency.js";
+import { adjacency } from "./adjacency.ts";
 
 /** A directed graph with each strongly connected component taken as one node. */
 export interface Condensation {

@@ -1,4 +1,4 @@
-import type { Edge } from "./edge.js";
+import type { Edge } from "./edge.ts";
 
 interface ConflictBase<E extends Edge> {
   /** The least confident edge involved: the one that `repair` drops. */

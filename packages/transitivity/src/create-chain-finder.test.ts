@@ -1,13 +1,13 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { derive, restatements, show } from "../test/brute-force.js";
-import { anyGraph, anyWorld, edge, IDS, ladder, parse } from "../test/graphs.js";
-import { createChainFinder } from "./create-chain-finder.js";
-import type { Edge } from "./edge.js";
+import { derive, restatements, show } from "../test/brute-force.ts";
+import { anyGraph, anyWorld, edge, IDS, ladder, parse } from "../test/graphs.ts";
+import { createChainFinder } from "./create-chain-finder.ts";
+import type { Edge } from "./edge.ts";
 
 describe("createChainFinder", () => {
-  it("finds a shortest chain exactly when brute force does, and the chain implies its edge", () => {
-    fc.assert(
+  it("finds a shortest chain exactly when brute force does, and the chain implies its edge", async () => {
+    await fc.assert(
       fc.property(anyGraph, fc.nat(), ({ edges, rules }, seed) => {
         const find = createChainFinder(edges, { rules });
         const all = derive(edges, rules);
@@ -36,8 +36,8 @@ describe("createChainFinder", () => {
     );
   });
 
-  it("chooses alike whatever the order of the edges", () => {
-    fc.assert(
+  it("chooses alike whatever the order of the edges", async () => {
+    await fc.assert(
       fc.property(anyWorld, fc.string(), ({ edges }, seed) => {
         const [find, findReversed] = [createChainFinder(edges), createChainFinder(edges.toReversed())];
         for (const question of edges)

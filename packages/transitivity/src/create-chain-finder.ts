@@ -1,11 +1,11 @@
-import { at } from "./at.js";
-import type { Edge, GraphOptions } from "./edge.js";
-import { checkEdge, indexGraph } from "./index-graph.js";
-import { indexLinks, statements } from "./index-links.js";
-import { quote } from "./quote.js";
-import { edgeIndex, headId, isBackwards, type Reading, readFact, tailId } from "./reading.js";
-import { searchChain } from "./search-chain.js";
-import { fingerprint, seededDraw } from "./seeded-draw.js";
+import { at } from "./at.ts";
+import type { Edge, GraphOptions } from "./edge.ts";
+import { checkEdge, indexGraph } from "./index-graph.ts";
+import { indexLinks, statements } from "./index-links.ts";
+import { quote } from "./quote.ts";
+import { edgeIndex, headId, isBackwards, type Reading, readFact, tailId } from "./reading.ts";
+import { searchChain } from "./search-chain.ts";
+import { fingerprint, seededDraw } from "./seeded-draw.ts";
 
 export interface ChainOptions {
   /** Chooses among the shortest chains, whatever the order of the edges. Default: 0. */

@@ -1,20 +1,20 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type Interval, MEANINGS } from "../test/brute-force.js";
-import { anyWorld } from "../test/graphs.js";
-import { closure } from "./closure.js";
-import { compileRules } from "./compile-rules.js";
-import { defaultRules } from "./default-rules.js";
-import { findConflicts } from "./find-conflicts.js";
-import { residualRules } from "./residual-rules.js";
+import { type Interval, MEANINGS } from "../test/brute-force.ts";
+import { anyWorld } from "../test/graphs.ts";
+import { closure } from "./closure.ts";
+import { compileRules } from "./compile-rules.ts";
+import { defaultRules } from "./default-rules.ts";
+import { findConflicts } from "./find-conflicts.ts";
+import { residualRules } from "./residual-rules.ts";
 
 describe("defaultRules", () => {
   it("has the 26 compositions of Table 7", () => {
     expect(new Set(defaultRules.compositions?.map(([first, second]) => `${first} ${second}`)).size).toBe(26);
   });
 
-  it("derives only truths from random intervals, and finds no conflict in them", () => {
-    fc.assert(
+  it("derives only truths from random intervals, and finds no conflict in them", async () => {
+    await fc.assert(
       fc.property(anyWorld, ({ intervals, edges }) => {
         const interval = (id: string): Interval => intervals[Number(id)] as Interval;
         const untrue = closure(edges).filter(

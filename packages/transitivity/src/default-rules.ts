@@ -1,4 +1,4 @@
-import type { RuleSet } from "./rule-set.js";
+import type { RuleSet } from "./rule-set.ts";
 
 const pairs = (firsts: readonly string[], seconds: readonly string[]): [string, string][] =>
   firsts.flatMap((first) => seconds.map((second): [string, string] => [first, second]));

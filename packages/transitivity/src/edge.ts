@@ -1,4 +1,4 @@
-import type { RuleSet } from "./rule-set.js";
+import type { RuleSet } from "./rule-set.ts";
 
 /** Reads "source LABEL target". Any other fields are the caller's, and are kept. */
 export interface Edge {

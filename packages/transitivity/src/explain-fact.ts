@@ -1,10 +1,10 @@
-import { at } from "./at.js";
-import type { Edge } from "./edge.js";
-import type { Fact } from "./fact-table.js";
-import type { Graph } from "./index-graph.js";
-import { type LinkedGraph, statements } from "./index-links.js";
-import { converseFact, edgeIndex, headId, type Reading, tailId } from "./reading.js";
-import { searchChain } from "./search-chain.js";
+import { at } from "./at.ts";
+import type { Edge } from "./edge.ts";
+import type { Fact } from "./fact-table.ts";
+import type { Graph } from "./index-graph.ts";
+import { type LinkedGraph, statements } from "./index-links.ts";
+import { converseFact, edgeIndex, headId, type Reading, tailId } from "./reading.ts";
+import { searchChain } from "./search-chain.ts";
 
 export interface Claim<E extends Edge> {
   readonly claim: Edge;

@@ -1,6 +1,6 @@
-import { at } from "./at.js";
-import type { Composition, Grammar } from "./compile-rules.js";
-import { SparseBits } from "./sparse-bits.js";
+import { at } from "./at.ts";
+import type { Composition, Grammar } from "./compile-rules.ts";
+import { SparseBits } from "./sparse-bits.ts";
 
 /** A relation between two events, in numbers. */
 export interface Fact {
@@ -18,11 +18,10 @@ export class FactTable {
   private readonly byFirst: readonly (readonly Composition[])[];
   /** The facts added by the current call, three numbers each: its work list and its undo log. */
   private added: number[] = [];
+  private readonly grammar: Grammar;
 
-  constructor(
-    events: number,
-    private readonly grammar: Grammar,
-  ) {
+  constructor(events: number, grammar: Grammar) {
+    this.grammar = grammar;
     this.rows = new Array(events * grammar.size);
     this.byFirst = grammar.converse.map((_, symbol) =>
       grammar.compositions.filter((rule) => rule.first === symbol),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { edge, ladder, parse } from "../test/graphs.js";
-import { closure } from "./closure.js";
-import { findChain } from "./find-chain.js";
+import { edge, ladder, parse } from "../test/graphs.ts";
+import { closure } from "./closure.ts";
+import { findChain } from "./find-chain.ts";
 
 const question = edge("a BEFORE c");
 

@@ -1,5 +1,5 @@
-import { type ChainFinder, type ChainOptions, createChainFinder } from "./create-chain-finder.js";
-import type { Edge, GraphOptions } from "./edge.js";
+import { type ChainFinder, type ChainOptions, createChainFinder } from "./create-chain-finder.ts";
+import type { Edge, GraphOptions } from "./edge.ts";
 
 /** A finder, and enough of what it was built from to notice a change. */
 interface Indexed {

@@ -1,16 +1,16 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { derive, isConsistent, show } from "../test/brute-force.js";
-import { anyGraph, edge, ladder, parse } from "../test/graphs.js";
-import { findConflicts } from "./find-conflicts.js";
-import { repair } from "./repair.js";
+import { derive, isConsistent, show } from "../test/brute-force.ts";
+import { anyGraph, edge, ladder, parse } from "../test/graphs.ts";
+import { findConflicts } from "./find-conflicts.ts";
+import { repair } from "./repair.ts";
 
 const messages = (text: string, clusters?: string[][]): string[] =>
   findConflicts(parse(text), { clusters }).map(({ message }) => message);
 
 describe("findConflicts", () => {
-  it("names each edge that repair drops, with chains that cannot all hold", () => {
-    fc.assert(
+  it("names each edge that repair drops, with chains that cannot all hold", async () => {
+    await fc.assert(
       fc.property(anyGraph, ({ edges, rules }) => {
         const kept = repair(edges, { rules });
         const conflicts = findConflicts(edges, { rules });

@@ -1,11 +1,11 @@
-import { at } from "./at.js";
-import type { Conflict } from "./conflict.js";
-import { type Edge, formatEdge, type GraphOptions, type ScoredEdge } from "./edge.js";
-import { type Claim, explainFact } from "./explain-fact.js";
-import { type Clash, type Fact, FactTable } from "./fact-table.js";
-import { factOf, type Graph, indexGraph } from "./index-graph.js";
-import { indexLinks, type LinkedGraph } from "./index-links.js";
-import { type Rejection, sift } from "./sift.js";
+import { at } from "./at.ts";
+import type { Conflict } from "./conflict.ts";
+import { type Edge, formatEdge, type GraphOptions, type ScoredEdge } from "./edge.ts";
+import { type Claim, explainFact } from "./explain-fact.ts";
+import { type Clash, type Fact, FactTable } from "./fact-table.ts";
+import { factOf, type Graph, indexGraph } from "./index-graph.ts";
+import { indexLinks, type LinkedGraph } from "./index-links.ts";
+import { type Rejection, sift } from "./sift.ts";
 
 /** A cycle of more edges is reported as it is: naming an exclusion in it takes its closure. */
 const LONGEST_CLOSED = 32;

@@ -29,11 +29,12 @@ export class Frontier {
   work = 0;
   private heap: Visit[] = [];
   private reached: number[] = [];
+  private readonly ranks: Float64Array;
+  readonly sign: 1 | -1;
 
-  constructor(
-    private readonly ranks: Float64Array,
-    readonly sign: 1 | -1,
-  ) {
+  constructor(ranks: Float64Array, sign: 1 | -1) {
+    this.ranks = ranks;
+    this.sign = sign;
     this.neighbours = new Array(ranks.length).fill(undefined);
     this.visits = new Array(ranks.length).fill(undefined);
   }

@@ -1,7 +1,7 @@
-import { compileRules, type Grammar } from "./compile-rules.js";
-import type { Edge, GraphOptions } from "./edge.js";
-import type { Fact } from "./fact-table.js";
-import { quote } from "./quote.js";
+import { compileRules, type Grammar } from "./compile-rules.ts";
+import type { Edge, GraphOptions } from "./edge.ts";
+import type { Fact } from "./fact-table.ts";
+import { quote } from "./quote.ts";
 
 /** Edges as numbers. An event is a cluster, or an id that is in none. */
 export interface Graph<E extends Edge = Edge> {

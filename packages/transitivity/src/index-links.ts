@@ -1,10 +1,10 @@
-import { adjacency } from "./adjacency.js";
-import { at } from "./at.js";
-import { type Condensation, condense } from "./condense.js";
-import type { Fact } from "./fact-table.js";
-import type { Graph } from "./index-graph.js";
-import { ingredients } from "./ingredients.js";
-import { edgeIndex, isBackwards, type Reading, turn } from "./reading.js";
+import { adjacency } from "./adjacency.ts";
+import { at } from "./at.ts";
+import { type Condensation, condense } from "./condense.ts";
+import type { Fact } from "./fact-table.ts";
+import type { Graph } from "./index-graph.ts";
+import { ingredients } from "./ingredients.ts";
+import { edgeIndex, isBackwards, type Reading, turn } from "./reading.ts";
 
 /**
  * The steps that a chain towards one kind of conclusion can take. Those from `event` are

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { edge, parse } from "../test/graphs.js";
+import { edge, parse } from "../test/graphs.ts";
 import {
   closure,
   type Edge,
@@ -9,7 +9,7 @@ import {
   reduce,
   repair,
   timeline,
-} from "./index.js";
+} from "./index.ts";
 
 const chain = (edges: readonly Edge[], options?: GraphOptions): Edge[] =>
   findChain(edges, edge("a BEFORE b"), options) ?? [];

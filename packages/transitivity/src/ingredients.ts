@@ -1,4 +1,4 @@
-import type { Composition } from "./compile-rules.js";
+import type { Composition } from "./compile-rules.ts";
 
 /** The goals, and every symbol that can take part in deriving one (with `sides`, only on those sides). */
 export function ingredients(

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { dataPath, describeWithData } from "../../../test/support/corpora.js";
-import { show } from "../test/brute-force.js";
-import { closure, type Edge, findConflicts, reduce } from "./index.js";
+import { dataPath, describeWithData } from "../../../test/support/corpora.ts";
+import { show } from "../test/brute-force.ts";
+import { closure, type Edge, findConflicts, reduce } from "./index.ts";
 
 type Pairs = [string, string][];
 

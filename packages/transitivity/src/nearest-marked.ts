@@ -1,6 +1,6 @@
-import type { Adjacency } from "./adjacency.js";
-import { at } from "./at.js";
-import type { Condensation } from "./condense.js";
+import type { Adjacency } from "./adjacency.ts";
+import { at } from "./at.ts";
+import type { Condensation } from "./condense.ts";
 
 /**
  * For each component, the marked ones that it reaches with no marked one on any path between: the

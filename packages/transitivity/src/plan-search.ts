@@ -1,5 +1,5 @@
-import type { Composition, Grammar } from "./compile-rules.js";
-import { ingredients } from "./ingredients.js";
+import type { Composition, Grammar } from "./compile-rules.ts";
+import { ingredients } from "./ingredients.ts";
 
 /** What a search for one symbol does with each symbol that it has derived so far. */
 export interface Plan {

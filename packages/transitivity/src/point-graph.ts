@@ -1,6 +1,6 @@
-import { type Condensation, condense } from "./condense.js";
-import { factOf, type Graph } from "./index-graph.js";
-import type { Arc, PointRules } from "./point-rules.js";
+import { type Condensation, condense } from "./condense.ts";
+import { factOf, type Graph } from "./index-graph.ts";
+import type { Arc, PointRules } from "./point-rules.ts";
 
 /** Everything that a graph's edges say about its points. */
 export interface PointGraph {

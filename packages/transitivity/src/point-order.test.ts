@@ -1,7 +1,7 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { PointOrder } from "./point-order.js";
-import type { Arc } from "./point-rules.js";
+import { PointOrder } from "./point-order.ts";
+import type { Arc } from "./point-rules.ts";
 
 function closesCycle(arcs: readonly Arc[], arc: Arc): boolean {
   const states = new Set([2 * arc.head + Number(arc.strict)]);
@@ -14,9 +14,9 @@ function closesCycle(arcs: readonly Arc[], arc: Arc): boolean {
 }
 
 describe("PointOrder", () => {
-  it("refuses what a full search refuses, on graphs large enough to be searched from both ends", () => {
+  it("refuses what a full search refuses, on graphs large enough to be searched from both ends", async () => {
     const arc = fc.record({ tail: fc.nat(79), head: fc.nat(79), strict: fc.boolean() });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(arc, { minLength: 400, maxLength: 400 }), (arcs) => {
         const order = new PointOrder(80);
         const kept: Arc[] = [];

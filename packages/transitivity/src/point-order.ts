@@ -1,7 +1,7 @@
-import { at } from "./at.js";
-import { Frontier, type Visit } from "./frontier.js";
-import type { Arc } from "./point-rules.js";
-import { findSpine, runsBackwards, type Spine } from "./spine.js";
+import { at } from "./at.ts";
+import { Frontier, type Visit } from "./frontier.ts";
+import type { Arc } from "./point-rules.ts";
+import { findSpine, runsBackwards, type Spine } from "./spine.ts";
 
 /** Ranks closer than this, relative to their size, are too near the precision of a double to divide. */
 const FINEST = 2 ** -50;
@@ -24,12 +24,11 @@ export class PointOrder {
   private spine: Spine | undefined;
   /** Arcs followed since the spine was found. */
   private searched = 0;
+  private readonly searchLimit: number;
 
   /** A search that follows more than `searchLimit` arcs gives up, and returns `GAVE_UP` for its cycle. */
-  constructor(
-    points: number,
-    private readonly searchLimit = Number.POSITIVE_INFINITY,
-  ) {
+  constructor(points: number, searchLimit = Number.POSITIVE_INFINITY) {
+    this.searchLimit = searchLimit;
     this.ranks = new Float64Array(points).map((_, point) => point);
     this.later = new Frontier(this.ranks, 1);
     this.earlier = new Frontier(this.ranks, -1);

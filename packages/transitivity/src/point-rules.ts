@@ -1,6 +1,6 @@
-import { at } from "./at.js";
-import type { Grammar } from "./compile-rules.js";
-import type { Fact } from "./fact-table.js";
+import { at } from "./at.ts";
+import type { Grammar } from "./compile-rules.ts";
+import type { Fact } from "./fact-table.ts";
 
 /** Each event has a start, an end, and one more point for its place in each acyclic group. */
 export const START = 0;

@@ -1,6 +1,6 @@
-import { at } from "./at.js";
-import type { Fact } from "./fact-table.js";
-import { factOf, type Graph } from "./index-graph.js";
+import { at } from "./at.ts";
+import type { Fact } from "./fact-table.ts";
+import { factOf, type Graph } from "./index-graph.ts";
 
 /** An edge and the direction in which a chain takes it: twice the edge's index, plus one if backwards. */
 export type Reading = number;

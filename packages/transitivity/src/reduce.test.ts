@@ -1,13 +1,13 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { derive, show } from "../test/brute-force.js";
-import { anyGraph, ladder, parse } from "../test/graphs.js";
-import { closure } from "./closure.js";
-import { reduce } from "./reduce.js";
+import { derive, show } from "../test/brute-force.ts";
+import { anyGraph, ladder, parse } from "../test/graphs.ts";
+import { closure } from "./closure.ts";
+import { reduce } from "./reduce.ts";
 
 describe("reduce", () => {
-  it("keeps the closure, and no edge that the others imply", () => {
-    fc.assert(
+  it("keeps the closure, and no edge that the others imply", async () => {
+    await fc.assert(
       fc.property(anyGraph, ({ edges, rules }) => {
         const kept = reduce(edges, { rules });
         expect([...derive(kept, rules).keys()].sort()).toEqual([...derive(edges, rules).keys()].sort());

@@ -1,10 +1,10 @@
-import { at } from "./at.js";
-import { type BridgeFinder, createBridgeFinder } from "./bridge-finder.js";
-import { byConfidence } from "./by-confidence.js";
-import type { GraphOptions, ScoredEdge } from "./edge.js";
-import { factOf, indexGraph } from "./index-graph.js";
-import { indexLinks, statements } from "./index-links.js";
-import { searchChain } from "./search-chain.js";
+import { at } from "./at.ts";
+import { type BridgeFinder, createBridgeFinder } from "./bridge-finder.ts";
+import { byConfidence } from "./by-confidence.ts";
+import type { GraphOptions, ScoredEdge } from "./edge.ts";
+import { factOf, indexGraph } from "./index-graph.ts";
+import { indexLinks, statements } from "./index-links.ts";
+import { searchChain } from "./search-chain.ts";
 
 /**
  * The input without the edges that others imply, in input order. What is left implies all that went.

@@ -1,15 +1,15 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { isConsistent } from "../test/brute-force.js";
-import { anyGraph, edge, ladder, parse } from "../test/graphs.js";
-import type { ScoredEdge } from "./edge.js";
-import { findConflicts } from "./find-conflicts.js";
-import { repair } from "./repair.js";
+import { isConsistent } from "../test/brute-force.ts";
+import { anyGraph, edge, ladder, parse } from "../test/graphs.ts";
+import type { ScoredEdge } from "./edge.ts";
+import { findConflicts } from "./find-conflicts.ts";
+import { repair } from "./repair.ts";
 
 describe("repair", () => {
-  it("keeps what brute force keeps, from the most confident down, and leaves no conflict", () => {
-    fc.assert(
+  it("keeps what brute force keeps, from the most confident down, and leaves no conflict", async () => {
+    await fc.assert(
       fc.property(anyGraph, ({ edges, rules }) => {
         const expected: ScoredEdge[] = [];
         for (const next of edges.toSorted((one, other) => (other.confidence ?? 0) - (one.confidence ?? 0))) {

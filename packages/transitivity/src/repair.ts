@@ -1,7 +1,7 @@
-import type { GraphOptions, ScoredEdge } from "./edge.js";
-import { indexGraph } from "./index-graph.js";
-import { GAVE_UP } from "./point-order.js";
-import { sift } from "./sift.js";
+import type { GraphOptions, ScoredEdge } from "./edge.ts";
+import { indexGraph } from "./index-graph.ts";
+import { GAVE_UP } from "./point-order.ts";
+import { sift } from "./sift.ts";
 
 export interface RepairOptions<E> extends GraphOptions {
   /**

@@ -1,8 +1,8 @@
-import type { Composition, Grammar } from "./compile-rules.js";
-import { defaultRules } from "./default-rules.js";
-import { ingredients } from "./ingredients.js";
-import { PointOrder } from "./point-order.js";
-import { type Arc, pointRules } from "./point-rules.js";
+import type { Composition, Grammar } from "./compile-rules.ts";
+import { defaultRules } from "./default-rules.ts";
+import { ingredients } from "./ingredients.ts";
+import { PointOrder } from "./point-order.ts";
+import { type Arc, pointRules } from "./point-rules.ts";
 
 const residuals = new WeakMap<Grammar, Grammar>();
 

@@ -1,10 +1,10 @@
-import { at } from "./at.js";
-import { mayReach } from "./condense.js";
-import type { Fact } from "./fact-table.js";
-import { eachLinkBetween, type LinkedGraph } from "./index-links.js";
-import { planSearch } from "./plan-search.js";
-import { converseFact, edgeIndex, type Reading, turn } from "./reading.js";
-import { searchLongChain } from "./search-long-chain.js";
+import { at } from "./at.ts";
+import { mayReach } from "./condense.ts";
+import type { Fact } from "./fact-table.ts";
+import { eachLinkBetween, type LinkedGraph } from "./index-links.ts";
+import { planSearch } from "./plan-search.ts";
+import { converseFact, edgeIndex, type Reading, turn } from "./reading.ts";
+import { searchLongChain } from "./search-long-chain.ts";
 
 export interface SearchOptions {
   readonly allow: (edge: number) => boolean;

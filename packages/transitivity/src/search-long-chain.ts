@@ -1,8 +1,8 @@
-import type { Grammar } from "./compile-rules.js";
-import { mayReach } from "./condense.js";
-import type { Fact } from "./fact-table.js";
-import type { Links } from "./index-links.js";
-import { planSearch } from "./plan-search.js";
+import type { Grammar } from "./compile-rules.ts";
+import { mayReach } from "./condense.ts";
+import type { Fact } from "./fact-table.ts";
+import type { Links } from "./index-links.ts";
+import { planSearch } from "./plan-search.ts";
 
 /** A search for one symbol from one event. */
 interface Search {

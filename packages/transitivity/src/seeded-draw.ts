@@ -1,5 +1,5 @@
 import seedrandom from "seedrandom";
-import type { Edge } from "./edge.js";
+import type { Edge } from "./edge.ts";
 
 /** A number that depends on an edge's three fields alone (FNV-1a). */
 export function fingerprint({ source, label, target }: Edge): number {

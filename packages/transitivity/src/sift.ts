@@ -1,15 +1,15 @@
-import { at } from "./at.js";
-import { byConfidence } from "./by-confidence.js";
-import type { Grammar } from "./compile-rules.js";
-import type { ScoredEdge } from "./edge.js";
-import { type Clash, FactTable } from "./fact-table.js";
-import { factOf, type Graph } from "./index-graph.js";
-import { indexLinks } from "./index-links.js";
-import { pointGraph } from "./point-graph.js";
-import { GAVE_UP, PointOrder } from "./point-order.js";
-import { type Arc, pointRules } from "./point-rules.js";
-import { edgeIndex } from "./reading.js";
-import { residualRules } from "./residual-rules.js";
+import { at } from "./at.ts";
+import { byConfidence } from "./by-confidence.ts";
+import type { Grammar } from "./compile-rules.ts";
+import type { ScoredEdge } from "./edge.ts";
+import { type Clash, FactTable } from "./fact-table.ts";
+import { factOf, type Graph } from "./index-graph.ts";
+import { indexLinks } from "./index-links.ts";
+import { pointGraph } from "./point-graph.ts";
+import { GAVE_UP, PointOrder } from "./point-order.ts";
+import { type Arc, pointRules } from "./point-rules.ts";
+import { edgeIndex } from "./reading.ts";
+import { residualRules } from "./residual-rules.ts";
 
 /** An edge that does not fit those kept before it: the rest of its cycle, or the facts that clash. */
 export type Rejection = { readonly edge: number } & (

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { findSpine, runsBackwards } from "./spine.js";
+import { findSpine, runsBackwards } from "./spine.ts";
 
 const arc = (tail: number, head: number, strict = true) => ({ tail, head, strict });
 

@@ -1,6 +1,6 @@
-import { adjacency } from "./adjacency.js";
-import { condense } from "./condense.js";
-import type { Arc } from "./point-rules.js";
+import { adjacency } from "./adjacency.ts";
+import { condense } from "./condense.ts";
+import type { Arc } from "./point-rules.ts";
 
 /**
  * Where each point stands to the longest path of a graph. A place on that path is the number of strict arcs before it.

@@ -1,18 +1,18 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { comparePoints } from "../test/brute-force.js";
-import { anyGraph, anyWorld, ladder, parse } from "../test/graphs.js";
-import { defaultRules } from "./default-rules.js";
-import { repair } from "./repair.js";
-import { timeline } from "./timeline.js";
+import { comparePoints } from "../test/brute-force.ts";
+import { anyGraph, anyWorld, ladder, parse } from "../test/graphs.ts";
+import { defaultRules } from "./default-rules.ts";
+import { repair } from "./repair.ts";
+import { timeline } from "./timeline.ts";
 
 describe("timeline", () => {
-  it("orders two starts exactly when brute force does, with no link to spare", () => {
+  it("orders two starts exactly when brute force does, with no link to spare", async () => {
     const graphs = fc.oneof(
       anyGraph,
       anyWorld.map(({ edges }) => ({ edges, rules: defaultRules })),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(graphs, ({ edges, rules }) => {
         const kept = repair(edges, { rules });
         const compare = comparePoints(kept, rules);

@@ -1,11 +1,11 @@
-import { adjacency } from "./adjacency.js";
-import { at } from "./at.js";
-import type { Edge, GraphOptions } from "./edge.js";
-import { findConflicts } from "./find-conflicts.js";
-import { indexGraph } from "./index-graph.js";
-import { nearestMarked } from "./nearest-marked.js";
-import { pointGraph } from "./point-graph.js";
-import { pointRules, START } from "./point-rules.js";
+import { adjacency } from "./adjacency.ts";
+import { at } from "./at.ts";
+import type { Edge, GraphOptions } from "./edge.ts";
+import { findConflicts } from "./find-conflicts.ts";
+import { indexGraph } from "./index-graph.ts";
+import { nearestMarked } from "./nearest-marked.ts";
+import { pointGraph } from "./point-graph.ts";
+import { pointRules, START } from "./point-rules.ts";
 
 /** A moment at which something starts. */
 export interface TimelineEntry {

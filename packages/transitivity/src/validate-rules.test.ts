@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { defaultRules } from "./default-rules.js";
-import { validateRules } from "./validate-rules.js";
+import { defaultRules } from "./default-rules.ts";
+import { validateRules } from "./validate-rules.ts";
 
 const labels = ["A", "B", "C"];
 

@@ -1,5 +1,5 @@
-import { quote } from "./quote.js";
-import type { RuleSet } from "./rule-set.js";
+import { quote } from "./quote.ts";
+import type { RuleSet } from "./rule-set.ts";
 
 const ROW_LENGTHS = { compositions: 3, inverses: 2, exclusions: 2, reverseExclusions: 2, acyclic: undefined };
 const FIELDS = ["labels", "symmetric", "endpoints", ...Object.keys(ROW_LENGTHS)];

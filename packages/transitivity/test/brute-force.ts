@@ -1,5 +1,5 @@
 // Slow and literal readings of the rules, which share no code with the library.
-import type { Edge, EndpointRule, RuleSet } from "../src/index.js";
+import type { Edge, EndpointRule, RuleSet } from "../src/index.ts";
 
 export const show = ({ source, label, target }: Edge): string => `${source} ${label} ${target}`;
 

@@ -1,6 +1,6 @@
-import fc from "fast-check";
-import { defaultRules, type Edge, type EndpointRule, type RuleSet, type ScoredEdge } from "../src/index.js";
-import { type Interval, MEANINGS } from "./brute-force.js";
+import * as fc from "fast-check";
+import { defaultRules, type Edge, type EndpointRule, type RuleSet, type ScoredEdge } from "../src/index.ts";
+import { type Interval, MEANINGS } from "./brute-force.ts";
 
 /** "a BEFORE b 0.9" as an edge. The confidence is optional. */
 export function edge(text: string): ScoredEdge {

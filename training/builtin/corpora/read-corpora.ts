@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { EventDocument } from "@erekit/ere-types";
 import { readDocuments } from "erekit";
-import { holdOut, type Sets } from "../sets.js";
-import { markTimesOnly } from "./mark-times-only.js";
-import { addWeakLabels, readClaims } from "./weak-labels.js";
+import { holdOut, type Sets } from "../sets.ts";
+import { markTimesOnly } from "./mark-times-only.ts";
+import { addWeakLabels, readClaims } from "./weak-labels.ts";
 
 const SAMPLE_TEST_DOCUMENTS = 3;
 

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Edge, EventDocument } from "@erekit/ere-types";
 import { parseAnswer } from "@erekit/prompts";
 import { closure, repair } from "@erekit/transitivity";
-import { clusterPairs } from "../cluster-pairs.js";
+import { clusterPairs } from "../cluster-pairs.ts";
 
 interface Answer {
   readonly document: string;

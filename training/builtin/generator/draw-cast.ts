@@ -1,6 +1,6 @@
-import type { Dice } from "./dice.js";
-import { type Entry, readLexicon } from "./lexicon.js";
-import { drawPerson, type Person } from "./people.js";
+import type { Dice } from "./dice.ts";
+import { type Entry, readLexicon } from "./lexicon.ts";
+import { drawPerson, type Person } from "./people.ts";
 
 export interface Part {
   readonly entry: Entry;

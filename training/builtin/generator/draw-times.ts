@@ -1,6 +1,6 @@
 import { sample } from "@erekit/partition";
-import type { Dice } from "./dice.js";
-import { readLists } from "./read-table.js";
+import type { Dice } from "./dice.ts";
+import { readLists } from "./read-table.ts";
 
 const times = readLists("times");
 const COUNT = 4;

@@ -1,9 +1,9 @@
-import type { Dice } from "./dice.js";
-import type { Part } from "./draw-cast.js";
-import { drawTimes } from "./draw-times.js";
-import { createNamer } from "./people.js";
-import { readLists } from "./read-table.js";
-import { wordEvent } from "./word-event.js";
+import type { Dice } from "./dice.ts";
+import type { Part } from "./draw-cast.ts";
+import { drawTimes } from "./draw-times.ts";
+import { createNamer } from "./people.ts";
+import { readLists } from "./read-table.ts";
+import { wordEvent } from "./word-event.ts";
 
 /** The ids of the verbs that a pattern itself supplies, such as "caused" and "occurred", start here. */
 export const FIRST_FRAME_ID = 100;

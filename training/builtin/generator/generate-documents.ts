@@ -1,11 +1,11 @@
 import type { EventDocument, Pair } from "@erekit/ere-types";
 import { fingerprint } from "@erekit/store";
-import { parseMarkup } from "../markup/parse-markup.js";
-import { countWords } from "../summarize.js";
-import { createDice, type Dice } from "./dice.js";
-import { drawCast } from "./draw-cast.js";
-import { choose, FIRST_FRAME_ID, fillPattern } from "./fill-pattern.js";
-import { type Row, readTable } from "./read-table.js";
+import { parseMarkup } from "../markup/parse-markup.ts";
+import { countWords } from "../summarize.ts";
+import { createDice, type Dice } from "./dice.ts";
+import { drawCast } from "./draw-cast.ts";
+import { choose, FIRST_FRAME_ID, fillPattern } from "./fill-pattern.ts";
+import { type Row, readTable } from "./read-table.ts";
 
 export interface GenerateOptions {
   readonly seed: string;

@@ -1,4 +1,4 @@
-import { readLists } from "./read-table.js";
+import { readLists } from "./read-table.ts";
 
 export interface Verb {
   readonly base: string;

@@ -1,5 +1,5 @@
-import { inflect, type Verb } from "./inflect.js";
-import { readTable } from "./read-table.js";
+import { inflect, type Verb } from "./inflect.ts";
+import { readTable } from "./read-table.ts";
 
 export interface Clause {
   /** `@` stands for a person. */

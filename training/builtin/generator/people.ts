@@ -1,5 +1,5 @@
-import type { Dice } from "./dice.js";
-import { readLists } from "./read-table.js";
+import type { Dice } from "./dice.ts";
+import { readLists } from "./read-table.ts";
 
 export interface Person {
   /** A name, a role or just the pronoun. */

@@ -1,5 +1,5 @@
-import type { Part } from "./draw-cast.js";
-import type { Verb } from "./inflect.js";
+import type { Part } from "./draw-cast.ts";
+import type { Verb } from "./inflect.ts";
 
 const PLURAL = /(?:[^su]s|police|people|staff|children|^they|^we)$/;
 

@@ -1,6 +1,6 @@
 import type { Edge, Mention } from "@erekit/ere-types";
 import { closure } from "@erekit/transitivity";
-import { isCausal, isTemporal } from "./parse-links.js";
+import { isCausal, isTemporal } from "./parse-links.ts";
 
 export interface CompleteOptions {
   readonly mentions: readonly Mention[];

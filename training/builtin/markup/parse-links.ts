@@ -1,6 +1,6 @@
 import type { Edge, Mention } from "@erekit/ere-types";
 import { mavenEreScheme } from "@erekit/formats";
-import { mentionId } from "./parse-text.js";
+import { mentionId } from "./parse-text.ts";
 
 export const SAME = "SAME";
 

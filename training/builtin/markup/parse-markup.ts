@@ -1,10 +1,10 @@
 import type { Annotated, EventDocument } from "@erekit/ere-types";
 import { mavenEreScheme } from "@erekit/formats";
 import { findConflicts } from "@erekit/transitivity";
-import { clusterPairs } from "../cluster-pairs.js";
-import { completeRelations } from "./complete-relations.js";
-import { parseLinks, SAME } from "./parse-links.js";
-import { parseText } from "./parse-text.js";
+import { clusterPairs } from "../cluster-pairs.ts";
+import { completeRelations } from "./complete-relations.ts";
+import { parseLinks, SAME } from "./parse-links.ts";
+import { parseText } from "./parse-text.ts";
 
 export interface ParsedMarkup {
   readonly documents: readonly EventDocument[];

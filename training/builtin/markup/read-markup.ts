@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { EventDocument } from "@erekit/ere-types";
-import { type ParsedMarkup, parseMarkup } from "./parse-markup.js";
+import { type ParsedMarkup, parseMarkup } from "./parse-markup.ts";
 
 /** Reads files whose documents share one set of ids. Each fault starts with its file. */
 export async function readMarkup(paths: readonly string[]): Promise<ParsedMarkup> {

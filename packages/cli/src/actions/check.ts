@@ -1,8 +1,8 @@
 import { EreError } from "@erekit/ere-types";
 import { writeOutput } from "@erekit/store";
 import { checkFiles } from "erekit";
-import { formatCheck } from "../print/format-check.js";
-import { type Given, withInputOptions } from "./input-options.js";
+import { formatCheck } from "../print/format-check.ts";
+import { type Given, withInputOptions } from "./input-options.ts";
 
 export async function check(inputs: readonly string[], options: Given<{ json?: boolean }>): Promise<void> {
   const report = await checkFiles(inputs, await withInputOptions(options));

@@ -1,6 +1,6 @@
 import { type ConvertFilesOptions, convertFiles } from "erekit";
-import { warn } from "../print/terminal-reporter.js";
-import { type Given, withInputOptions } from "./input-options.js";
+import { warn } from "../print/terminal-reporter.ts";
+import { type Given, withInputOptions } from "./input-options.ts";
 
 export async function convert(inputs: readonly string[], options: Given<ConvertFilesOptions>): Promise<void> {
   const { problems, losses } = await convertFiles(inputs, await withInputOptions(options));

@@ -6,9 +6,9 @@ import {
   type ReadOptions,
   readDocuments,
 } from "erekit";
-import { readOptions } from "../options/reading.js";
-import { createTally } from "../print/tally-problems.js";
-import { reporter } from "../print/terminal-reporter.js";
+import { readOptions } from "../options/reading.ts";
+import { createTally } from "../print/tally-problems.ts";
+import { reporter } from "../print/terminal-reporter.ts";
 
 type Options = ExtractOptions & ReadOptions & { readonly output?: string };
 

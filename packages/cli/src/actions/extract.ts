@@ -10,11 +10,11 @@ import {
   withPage,
 } from "erekit";
 import { onExit } from "signal-exit";
-import { formatEstimate } from "../print/format-estimate.js";
-import { formatGraph } from "../print/format-graph.js";
-import { createTally } from "../print/tally-problems.js";
-import { reporter } from "../print/terminal-reporter.js";
-import { createHeapTrimmer } from "./trim-heap.js";
+import { formatEstimate } from "../print/format-estimate.ts";
+import { formatGraph } from "../print/format-graph.ts";
+import { createTally } from "../print/tally-problems.ts";
+import { reporter } from "../print/terminal-reporter.ts";
+import { createHeapTrimmer } from "./trim-heap.ts";
 
 interface Options extends FileJobOptions {
   readonly output?: string | undefined;

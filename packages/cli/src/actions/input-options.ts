@@ -1,5 +1,5 @@
 import { loadScheme, type ReadOptions } from "erekit";
-import { warn } from "../print/terminal-reporter.js";
+import { warn } from "../print/terminal-reporter.ts";
 
 /** A library's options as the command line gives them, with the scheme by name or path. */
 export type Given<Options> = Omit<Options, "scheme"> & ReadOptions & { readonly scheme?: string };

@@ -4,8 +4,8 @@ import {
   type SampleRatingsOptions,
   sampleRatings,
 } from "@erekit/experiments";
-import { formatRatings } from "../print/format-ratings.js";
-import { reporter, warn } from "../print/terminal-reporter.js";
+import { formatRatings } from "../print/format-ratings.ts";
+import { reporter, warn } from "../print/terminal-reporter.ts";
 
 export async function sampleSheet(
   predictions: readonly string[],

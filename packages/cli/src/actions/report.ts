@@ -1,6 +1,6 @@
 import { type ReportFilesOptions, reportFiles } from "erekit";
-import { warnOfGaps } from "../print/format-score.js";
-import { type Given, withInputOptions } from "./input-options.js";
+import { warnOfGaps } from "../print/format-score.ts";
+import { type Given, withInputOptions } from "./input-options.ts";
 
 export async function report(inputs: readonly string[], options: Given<ReportFilesOptions>): Promise<void> {
   const scores = await reportFiles(inputs, await withInputOptions(options));

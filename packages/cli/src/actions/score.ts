@@ -1,7 +1,7 @@
 import type { Breakdown } from "@erekit/scoring";
 import { type ScoreFilesOptions, scoreFiles } from "erekit";
-import { formatScore, warnOfGaps } from "../print/format-score.js";
-import { type Given, withInputOptions } from "./input-options.js";
+import { formatScore, warnOfGaps } from "../print/format-score.ts";
+import { type Given, withInputOptions } from "./input-options.ts";
 
 interface Options extends Omit<ScoreFilesOptions, "by"> {
   readonly gold: string;

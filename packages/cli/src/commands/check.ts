@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
-import { schemeOption } from "../options/common.js";
-import { readingCommand } from "../options/reading.js";
+import { schemeOption } from "../options/common.ts";
+import { readingCommand } from "../options/reading.ts";
 
 const EXAMPLES = `
 Skipped records and contradictions leave the exit status at 0.
@@ -18,5 +18,5 @@ export function addCheckCommand(program: Command): void {
     .addOption(schemeOption())
     .option("--json", "print JSON")
     .addHelpText("after", EXAMPLES)
-    .action(async (inputs, options) => (await import("../actions/without-model.js")).check(inputs, options));
+    .action(async (inputs, options) => (await import("../actions/without-model.ts")).check(inputs, options));
 }

@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
-import { schemeOption, tasksOption } from "../options/common.js";
-import { readingCommand } from "../options/reading.js";
+import { schemeOption, tasksOption } from "../options/common.ts";
+import { readingCommand } from "../options/reading.ts";
 
 const EXAMPLES = `
 Whatever the format cannot hold is counted on standard error.
@@ -29,6 +29,6 @@ export function addConvertCommand(program: Command): void {
     .addOption(schemeOption())
     .addHelpText("after", EXAMPLES)
     .action(async (inputs, options) =>
-      (await import("../actions/without-model.js")).convert(inputs, options),
+      (await import("../actions/without-model.ts")).convert(inputs, options),
     );
 }

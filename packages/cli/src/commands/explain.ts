@@ -1,8 +1,8 @@
 import type { Command } from "@commander-js/extra-typings";
-import { schemeOption, seedOption, tasksOption } from "../options/common.js";
-import { withAskingOptions } from "../options/method.js";
-import { readingCommand } from "../options/reading.js";
-import { withServerOptions } from "../options/server.js";
+import { schemeOption, seedOption, tasksOption } from "../options/common.ts";
+import { withAskingOptions } from "../options/method.ts";
+import { readingCommand } from "../options/reading.ts";
+import { withServerOptions } from "../options/server.ts";
 
 const HELP = `
 No relation is added or changed. Training with --method psaci uses each sentence that passes its check.
@@ -20,5 +20,5 @@ export function addExplainCommand(program: Command): void {
     .addOption(schemeOption())
     .addOption(seedOption())
     .addHelpText("after", HELP)
-    .action(async (inputs, options) => (await import("../actions/explain.js")).explain(inputs, options));
+    .action(async (inputs, options) => (await import("../actions/explain.ts")).explain(inputs, options));
 }

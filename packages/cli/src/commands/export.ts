@@ -1,5 +1,5 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { reporter } from "../print/terminal-reporter.js";
+import { reporter } from "../print/terminal-reporter.ts";
 
 export function addExportCommand(program: Command): void {
   program

@@ -1,10 +1,10 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { schemeOption, seedOption, tasksOption } from "../options/common.js";
-import { withAskingOptions } from "../options/method.js";
-import { numberParser, parseCount } from "../options/parsers.js";
-import { readingCommand, readOptions } from "../options/reading.js";
-import { withServerOptions } from "../options/server.js";
-import { reporter, warn } from "../print/terminal-reporter.js";
+import { schemeOption, seedOption, tasksOption } from "../options/common.ts";
+import { withAskingOptions } from "../options/method.ts";
+import { numberParser, parseCount } from "../options/parsers.ts";
+import { readingCommand, readOptions } from "../options/reading.ts";
+import { withServerOptions } from "../options/server.ts";
+import { reporter, warn } from "../print/terminal-reporter.ts";
 
 const EXTRACT_HELP = `
 At a terminal it prints a summary; piped, or with -o, JSON Lines.
@@ -60,7 +60,7 @@ export function addExtractCommand(program: Command): void {
     .option("--summary", "print the summary even when not at a terminal")
     .addHelpText("after", EXTRACT_HELP)
     .action(async (inputs, { dryRun, ...options }) => {
-      const { printEstimate, writeGraphs } = await import("../actions/extract.js");
+      const { printEstimate, writeGraphs } = await import("../actions/extract.ts");
       await (dryRun ? printEstimate : writeGraphs)(inputs, {
         ...options,
         read: readOptions(options),
@@ -74,7 +74,7 @@ export function addPromptsCommand(program: Command): void {
     .description("write the questions that a language model would get")
     .addHelpText("after", PROMPTS_HELP)
     .action(async (inputs, options) => {
-      const { prompts } = await import("../actions/without-model.js");
+      const { prompts } = await import("../actions/without-model.ts");
       const onUnreadable = (message: string): void => {
         warn(message);
         process.exitCode = 3;

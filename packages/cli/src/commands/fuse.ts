@@ -1,10 +1,10 @@
 import type { Command } from "@commander-js/extra-typings";
-import { seedOption, tasksOption } from "../options/common.js";
-import { parseCount } from "../options/parsers.js";
-import { readingCommand, readOptions } from "../options/reading.js";
-import { withServerOptions } from "../options/server.js";
-import { formatFit } from "../print/format-fit.js";
-import { reporter } from "../print/terminal-reporter.js";
+import { seedOption, tasksOption } from "../options/common.ts";
+import { parseCount } from "../options/parsers.ts";
+import { readingCommand, readOptions } from "../options/reading.ts";
+import { withServerOptions } from "../options/server.ts";
+import { formatFit } from "../print/format-fit.ts";
+import { reporter } from "../print/terminal-reporter.ts";
 
 export function addFuseCommand(program: Command): void {
   withServerOptions(readingCommand(program, "fuse"))

@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
-import { readOptions } from "../options/reading.js";
-import { renamedOptions, trainingCommand } from "../options/training.js";
-import { reporter } from "../print/terminal-reporter.js";
+import { readOptions } from "../options/reading.ts";
+import { renamedOptions, trainingCommand } from "../options/training.ts";
+import { reporter } from "../print/terminal-reporter.ts";
 
 export function addPrepareCommand(program: Command): void {
   trainingCommand(

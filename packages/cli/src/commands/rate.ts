@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
-import { schemeOption, seedOption, tasksOption } from "../options/common.js";
-import { parseCount } from "../options/parsers.js";
+import { schemeOption, seedOption, tasksOption } from "../options/common.ts";
+import { parseCount } from "../options/parsers.ts";
 
 const SAMPLE = "  ere rate sample psaci.jsonl builtin.jsonl --tasks causal -o study";
 const READ = "  ere rate read study/first.csv study/second.csv";
@@ -22,7 +22,7 @@ export function addRateCommand(program: Command): void {
     .addOption(seedOption())
     .addHelpText("after", `\nExample:\n${SAMPLE}`)
     .action(async (predictions, options) =>
-      (await import("../actions/without-model.js")).sampleSheet(predictions, options),
+      (await import("../actions/without-model.ts")).sampleSheet(predictions, options),
     );
 
   rate
@@ -34,6 +34,6 @@ export function addRateCommand(program: Command): void {
     .option("--json", "print JSON")
     .addHelpText("after", `\nExample:\n${READ}`)
     .action(async (sheets, options) =>
-      (await import("../actions/without-model.js")).readSheets(sheets, options),
+      (await import("../actions/without-model.ts")).readSheets(sheets, options),
     );
 }

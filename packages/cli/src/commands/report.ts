@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
-import { schemeOption } from "../options/common.js";
-import { readingCommand } from "../options/reading.js";
+import { schemeOption } from "../options/common.ts";
+import { readingCommand } from "../options/reading.ts";
 
 const EXAMPLES = `
 The page is one file, which opens offline and makes no request. It holds the documents' text and meta.
@@ -22,5 +22,5 @@ export function addReportCommand(program: Command): void {
     .option("--undirected", "with --gold, ignore the direction of relations")
     .addOption(schemeOption())
     .addHelpText("after", EXAMPLES)
-    .action(async (inputs, options) => (await import("../actions/without-model.js")).report(inputs, options));
+    .action(async (inputs, options) => (await import("../actions/without-model.ts")).report(inputs, options));
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
-import { addNames, parseWhole } from "../options/parsers.js";
-import { reporter } from "../print/terminal-reporter.js";
+import { addNames, parseWhole } from "../options/parsers.ts";
+import { reporter } from "../print/terminal-reporter.ts";
 
 const HELP = `
 Finished stages are reused, so the same command resumes, and after a cluster's jobs it makes the whole table.

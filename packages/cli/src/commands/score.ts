@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
-import { schemeOption, tasksOption } from "../options/common.js";
-import { addNames, parseWhole } from "../options/parsers.js";
-import { readingCommand } from "../options/reading.js";
+import { schemeOption, tasksOption } from "../options/common.ts";
+import { addNames, parseWhole } from "../options/parsers.ts";
+import { readingCommand } from "../options/reading.ts";
 
 const EXAMPLES = `
 --from, --split, --fold and --scheme describe gold. A prediction in another scheme is mapped to it.
@@ -34,6 +34,6 @@ export function addScoreCommand(program: Command): void {
     .option("--json", "print JSON, with scores as fractions")
     .addHelpText("after", EXAMPLES)
     .action(async (predicted, options) =>
-      (await import("../actions/without-model.js")).score(predicted, options),
+      (await import("../actions/without-model.ts")).score(predicted, options),
     );
 }

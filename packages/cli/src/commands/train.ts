@@ -1,9 +1,9 @@
 import type { Command } from "@commander-js/extra-typings";
-import { parseWhole } from "../options/parsers.js";
-import { readOptions } from "../options/reading.js";
-import { renamedOptions, trainingCommand } from "../options/training.js";
-import { formatFit } from "../print/format-fit.js";
-import { reporter } from "../print/terminal-reporter.js";
+import { parseWhole } from "../options/parsers.ts";
+import { readOptions } from "../options/reading.ts";
+import { renamedOptions, trainingCommand } from "../options/training.ts";
+import { formatFit } from "../print/format-fit.ts";
+import { reporter } from "../print/terminal-reporter.ts";
 
 const HELP = `
 Examples:

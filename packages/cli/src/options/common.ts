@@ -1,5 +1,5 @@
 import { Option } from "@commander-js/extra-typings";
-import { addNames, numberParser } from "./parsers.js";
+import { addNames, numberParser } from "./parsers.ts";
 
 export const tasksOption = (fallback: string) =>
   new Option("--tasks <a,b>", `only these tasks (default: ${fallback})`).argParser(addNames);

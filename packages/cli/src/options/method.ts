@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option, type OptionValues } from "@commander-js/extra-typings";
-import { addNames, parseCount } from "./parsers.js";
+import { addNames, parseCount } from "./parsers.ts";
 
 const RATIONALES = ["coreference", "chains", "sentences"] as const;
 

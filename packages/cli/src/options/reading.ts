@@ -1,6 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import type { ReadOptions } from "erekit";
-import { warn } from "../print/terminal-reporter.js";
+import { warn } from "../print/terminal-reporter.ts";
 
 // Names are not listed from the registries, since loading those would slow `ere --help`.
 // A wrong name gets the list.

@@ -1,5 +1,5 @@
 import { type Command, Option, type OptionValues } from "@commander-js/extra-typings";
-import { numberParser, parseCount } from "./parsers.js";
+import { numberParser, parseCount } from "./parsers.ts";
 
 const aboveZero = numberParser("a number above 0", (value) => value > 0 && Number.isFinite(value));
 const seconds = numberParser(

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
-import { schemeOption, seedOption, tasksOption } from "./common.js";
-import { withMethodOptions } from "./method.js";
-import { numberParser, parseCount } from "./parsers.js";
-import { readingCommand } from "./reading.js";
+import { schemeOption, seedOption, tasksOption } from "./common.ts";
+import { withMethodOptions } from "./method.ts";
+import { numberParser, parseCount } from "./parsers.ts";
+import { readingCommand } from "./reading.ts";
 
 const parseRate = numberParser("a number between 0 and 1", (value) => value > 0 && value < 1);
 

@@ -1,7 +1,7 @@
 import type { Edge } from "@erekit/ere-types";
 import type { CheckReport, Contradiction, Counts } from "erekit";
 import { markdownTable } from "markdown-table";
-import { amount } from "./amount.js";
+import { amount } from "./amount.ts";
 
 /** The report for a person. The totals come last, where a terminal leaves them in view. */
 export function formatCheck({ counts, problems, contradictions, unreadable }: CheckReport): string {

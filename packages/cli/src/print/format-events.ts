@@ -1,6 +1,6 @@
 import type { Mention } from "@erekit/ere-types";
 import type { EventView, TimelineRow } from "@erekit/extract";
-import { fit, fitClause, pad, widest, widthOf } from "./fit-text.js";
+import { fit, fitClause, pad, widest, widthOf } from "./fit-text.ts";
 
 export interface Layout {
   readonly width: number;

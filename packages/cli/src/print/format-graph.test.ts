@@ -2,9 +2,9 @@ import { mavenEreScheme } from "@erekit/formats";
 import { readDocuments } from "erekit";
 import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
-import { dataPath, describeWithData } from "../../../../test/support/corpora.js";
-import { edges, marked } from "../../../extract/src/marked.fixture.js";
-import { formatGraph } from "./format-graph.js";
+import { dataPath, describeWithData } from "../../../../test/support/corpora.ts";
+import { edges, marked } from "../../../extract/src/marked.fixture.ts";
+import { formatGraph } from "./format-graph.ts";
 
 const widestLine = (summary: string): number =>
   Math.max(...summary.split("\n").map((line) => stringWidth(line)));

@@ -1,9 +1,9 @@
 import type { EventDocument, Problem, Scheme } from "@erekit/ere-types";
 import { type EventView, type TimelineRow, viewGraph } from "@erekit/extract";
-import { amount } from "./amount.js";
-import { fit, wrap } from "./fit-text.js";
-import { formatEvents, signOf } from "./format-events.js";
-import { formatLinks } from "./format-links.js";
+import { amount } from "./amount.ts";
+import { fit, wrap } from "./fit-text.ts";
+import { formatEvents, signOf } from "./format-events.ts";
+import { formatLinks } from "./format-links.ts";
 
 const WIDTH = 80;
 const MOST_FAILURES = 5;

@@ -1,6 +1,6 @@
 import type { EventView, LinkView } from "@erekit/extract";
-import { fit, fitClause, pad, widest } from "./fit-text.js";
-import type { Layout } from "./format-events.js";
+import { fit, fitClause, pad, widest } from "./fit-text.ts";
+import type { Layout } from "./format-events.ts";
 
 const LABEL_WIDTH = 14;
 

@@ -1,7 +1,7 @@
 import { type ScoreReport, type ScoreTable, scoreCaveats, scoreTables } from "@erekit/scoring";
 import { markdownTable } from "markdown-table";
-import { amount } from "./amount.js";
-import { warn } from "./terminal-reporter.js";
+import { amount } from "./amount.ts";
+import { warn } from "./terminal-reporter.ts";
 
 const NAMED_AT_MOST = 20;
 

@@ -1,5 +1,5 @@
 import type { EventDocument } from "@erekit/ere-types";
-import { warn } from "./terminal-reporter.js";
+import { warn } from "./terminal-reporter.ts";
 
 const MOST_NAMED = 10;
 

@@ -2,7 +2,7 @@ import { type ChatEncoder, EreError, type Speller } from "@erekit/ere-types";
 import { type ChatTemplate, chatTemplateFor, createChatEncoder } from "@erekit/prompts";
 import type { LocalModelOptions } from "@erekit/runner-llamacpp";
 import { type BaseModel, loadTokenizer, readChatTraits, readModelShape } from "@erekit/store";
-import type { TunedModel } from "./find-model.js";
+import type { TunedModel } from "./find-model.ts";
 
 /** Needs the base model's tokenizer and config, but not its weights. */
 export async function loadChatEncoder(

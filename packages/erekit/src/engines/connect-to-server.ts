@@ -1,9 +1,9 @@
 import type { Adapter, ServedModel } from "@erekit/runner-openai";
 import { loadTokenizer, openBaseModel } from "@erekit/store";
-import type { ExtractionPlan } from "../plan/plan-extraction.js";
-import type { ServerPlan } from "../plan/plan-model.js";
-import { loadChatEncoder } from "./chat-encoder.js";
-import { identifyAdapter } from "./identify-model.js";
+import type { ExtractionPlan } from "../plan/plan-extraction.ts";
+import type { ServerPlan } from "../plan/plan-model.ts";
+import { loadChatEncoder } from "./chat-encoder.ts";
+import { identifyAdapter } from "./identify-model.ts";
 
 /** Of a served adapter's base, only the tokenizer and config are fetched. */
 export async function connectToServer(

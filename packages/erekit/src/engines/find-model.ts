@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { type BaseReference, isModelFolder, type ModelSettings, readModelSettings } from "@erekit/store";
-import { shippedFolder } from "../shipped-folder.js";
+import { shippedFolder } from "../shipped-folder.ts";
 
 export const DEFAULT_MODEL = "builtin";
 export const SHIPPED = [DEFAULT_MODEL, "llmere-small"];

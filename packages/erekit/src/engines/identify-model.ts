@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Reporter } from "@erekit/ere-types";
 import { digestAdapter, digestFiles, openBaseModel } from "@erekit/store";
-import type { FoundModel, TunedModel } from "./find-model.js";
+import type { FoundModel, TunedModel } from "./find-model.ts";
 
 /** All that the results of a model in this process depend on: its files, and our code that runs it. */
 export async function identifyModel(model: FoundModel, reporter: Reporter): Promise<unknown> {

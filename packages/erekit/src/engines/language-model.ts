@@ -1,8 +1,8 @@
 import type { LanguageModel, Reporter } from "@erekit/ere-types";
 import type { LocalModel } from "@erekit/runner-llamacpp";
 import { type BaseModel, openBaseModel, readRunnableConfig } from "@erekit/store";
-import { ggufEncoderFor, loadChatEncoder } from "./chat-encoder.js";
-import type { FoundModel } from "./find-model.js";
+import { ggufEncoderFor, loadChatEncoder } from "./chat-encoder.ts";
+import type { FoundModel } from "./find-model.ts";
 
 /** About 6,000 tokens of English, which nearly every current model can take. */
 const CHARACTERS_FOR_ANY_MODEL = 24_000;

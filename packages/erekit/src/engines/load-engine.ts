@@ -1,12 +1,12 @@
 import type { Linker, Tagger } from "@erekit/ere-types";
 import { DEFAULT_THRESHOLD, toChance } from "@erekit/extract";
 import { openWorkCache } from "@erekit/store";
-import type { ExtractionPlan } from "../plan/plan-extraction.js";
-import { languageLinker, planMethod } from "../plan/plan-method.js";
-import { cacheClassifier } from "./cache-classifier.js";
-import { identifyModel } from "./identify-model.js";
-import { behindShortlist } from "./load-shortlist.js";
-import { openLanguageModel } from "./open-language-model.js";
+import type { ExtractionPlan } from "../plan/plan-extraction.ts";
+import { languageLinker, planMethod } from "../plan/plan-method.ts";
+import { cacheClassifier } from "./cache-classifier.ts";
+import { identifyModel } from "./identify-model.ts";
+import { behindShortlist } from "./load-shortlist.ts";
+import { openLanguageModel } from "./open-language-model.ts";
 
 /** A loaded model of either kind. */
 export interface Engine extends Linker {

@@ -3,9 +3,9 @@ import type { Classifier } from "@erekit/classifier";
 import { EreError, type Linker } from "@erekit/ere-types";
 import { type ShortlistOptions, withShortlist } from "@erekit/extract";
 import { FUSED_CLASSIFIER } from "@erekit/store";
-import type { ExtractionPlan } from "../plan/plan-extraction.js";
-import { DEFAULT_MODEL, findModel } from "./find-model.js";
-import type { Engine } from "./load-engine.js";
+import type { ExtractionPlan } from "../plan/plan-extraction.ts";
+import { DEFAULT_MODEL, findModel } from "./find-model.ts";
+import type { Engine } from "./load-engine.ts";
 
 export interface Shortlist extends ShortlistOptions {
   readonly classifier: Classifier;

@@ -1,11 +1,11 @@
 import type { LanguageModel } from "@erekit/ere-types";
 import { openWorkCache } from "@erekit/store";
-import type { ExtractionPlan } from "../plan/plan-extraction.js";
-import { cacheAnswers, cacheWholeCalls } from "./cache-answers.js";
-import { connectToServer } from "./connect-to-server.js";
-import type { FoundModel } from "./find-model.js";
-import { identifyModel } from "./identify-model.js";
-import { loadLanguageModel } from "./language-model.js";
+import type { ExtractionPlan } from "../plan/plan-extraction.ts";
+import { cacheAnswers, cacheWholeCalls } from "./cache-answers.ts";
+import { connectToServer } from "./connect-to-server.ts";
+import type { FoundModel } from "./find-model.ts";
+import { identifyModel } from "./identify-model.ts";
+import { loadLanguageModel } from "./language-model.ts";
 
 export interface OpenLanguageModel extends LanguageModel {
   /** How many documents it takes to keep the model busy. */

@@ -1,10 +1,10 @@
 import { type EventDocument, type Links, type Task, TRAINED_ON } from "@erekit/ere-types";
 import { calibrateLinker, decide, explainDocument, linkDocument } from "@erekit/extract";
 import { fingerprint } from "@erekit/store";
-import { DEFAULT_MODEL } from "../engines/find-model.js";
-import { type Engine, loadEngine } from "../engines/load-engine.js";
-import { createMentionFinder } from "../mentions/mention-finder.js";
-import { type ExtractionPlan, type ExtractOptions, planExtraction } from "../plan/plan-extraction.js";
+import { DEFAULT_MODEL } from "../engines/find-model.ts";
+import { type Engine, loadEngine } from "../engines/load-engine.ts";
+import { createMentionFinder } from "../mentions/mention-finder.ts";
+import { type ExtractionPlan, type ExtractOptions, planExtraction } from "../plan/plan-extraction.ts";
 
 export interface Extractor {
   extract(document: EventDocument): Promise<EventDocument>;

@@ -1,18 +1,18 @@
 import { EreError, type LanguageModel, type Request } from "@erekit/ere-types";
 import { linkDocument } from "@erekit/extract";
 import type { Cost } from "@erekit/runner-openai";
-import { connectToServer } from "../engines/connect-to-server.js";
-import { loadFit } from "../engines/language-model.js";
-import type { Engine } from "../engines/load-engine.js";
-import { standIn } from "../engines/load-shortlist.js";
-import { behindCache } from "../engines/open-language-model.js";
-import type { Records } from "../input/records.js";
-import { takeShare } from "../jobs/take-share.js";
-import { createMentionFinder } from "../mentions/mention-finder.js";
-import type { ExtractionPlan } from "../plan/plan-extraction.js";
-import { languageLinker, planMethod } from "../plan/plan-method.js";
-import { planWithModel } from "./create-extractor.js";
-import type { JobOptions } from "./extract.js";
+import { connectToServer } from "../engines/connect-to-server.ts";
+import { loadFit } from "../engines/language-model.ts";
+import type { Engine } from "../engines/load-engine.ts";
+import { standIn } from "../engines/load-shortlist.ts";
+import { behindCache } from "../engines/open-language-model.ts";
+import type { Records } from "../input/records.ts";
+import { takeShare } from "../jobs/take-share.ts";
+import { createMentionFinder } from "../mentions/mention-finder.ts";
+import type { ExtractionPlan } from "../plan/plan-extraction.ts";
+import { languageLinker, planMethod } from "../plan/plan-method.ts";
+import { planWithModel } from "./create-extractor.ts";
+import type { JobOptions } from "./extract.ts";
 
 /** Requests and tokens are those of the questions that are not in the cache. */
 export interface Estimate extends Cost {

@@ -1,11 +1,11 @@
 import { type Documents, EreError, type EventDocument } from "@erekit/ere-types";
 import { explainDocument } from "@erekit/extract";
 import { toScheme } from "@erekit/formats";
-import { loadEngine } from "../engines/load-engine.js";
-import { mapInOrder } from "../jobs/map-in-order.js";
-import { asTeacher } from "../plan/asking-options.js";
-import { type ExtractOptions, planExtraction } from "../plan/plan-extraction.js";
-import { planModel } from "../plan/plan-model.js";
+import { loadEngine } from "../engines/load-engine.ts";
+import { mapInOrder } from "../jobs/map-in-order.ts";
+import { asTeacher } from "../plan/asking-options.ts";
+import { type ExtractOptions, planExtraction } from "../plan/plan-extraction.ts";
+import { planModel } from "../plan/plan-model.ts";
 
 /** Labelled documents with a language model's rationale on each relation that it explains, and no relation changed. */
 export async function* explainRelations(

@@ -1,11 +1,11 @@
 import { stat } from "node:fs/promises";
 import { type EventDocument, silentReporter } from "@erekit/ere-types";
-import type { ReadOptions } from "../input/read-documents.js";
-import { readRecords } from "../input/records.js";
-import { withProgress } from "../jobs/progress.js";
-import { takeShare } from "../jobs/take-share.js";
-import { extractAll, type JobOptions } from "./extract.js";
-import { extractFromAnswers } from "./extract-from-answers.js";
+import type { ReadOptions } from "../input/read-documents.ts";
+import { readRecords } from "../input/records.ts";
+import { withProgress } from "../jobs/progress.ts";
+import { takeShare } from "../jobs/take-share.ts";
+import { extractAll, type JobOptions } from "./extract.ts";
+import { extractFromAnswers } from "./extract-from-answers.ts";
 
 export interface FileJobOptions extends JobOptions {
   readonly read?: ReadOptions | undefined;

@@ -1,15 +1,15 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
 import { recordedAnswers } from "@erekit/extract";
-import { loadFit } from "../engines/language-model.js";
-import { standIn } from "../engines/load-shortlist.js";
-import { readAnswers } from "../input/read-answers.js";
-import { type Records, withDistinctIds } from "../input/records.js";
-import { runJob } from "../jobs/run-job.js";
-import { takeShare } from "../jobs/take-share.js";
-import { planExtraction } from "../plan/plan-extraction.js";
-import { languageLinker, planMethod } from "../plan/plan-method.js";
-import { assemble } from "./create-extractor.js";
-import type { JobOptions } from "./extract.js";
+import { loadFit } from "../engines/language-model.ts";
+import { standIn } from "../engines/load-shortlist.ts";
+import { readAnswers } from "../input/read-answers.ts";
+import { type Records, withDistinctIds } from "../input/records.ts";
+import { runJob } from "../jobs/run-job.ts";
+import { takeShare } from "../jobs/take-share.ts";
+import { planExtraction } from "../plan/plan-extraction.ts";
+import { languageLinker, planMethod } from "../plan/plan-method.ts";
+import { assemble } from "./create-extractor.ts";
+import type { JobOptions } from "./extract.ts";
 
 /** Event graphs from a file of `{id, text}` answers to `listQuestions`, given the same documents and options. */
 export async function* extractFromAnswers(

@@ -1,9 +1,9 @@
 import { type EventDocument, parseDocument } from "@erekit/ere-types";
-import type { Records } from "../input/records.js";
-import { runJob } from "../jobs/run-job.js";
-import { type Share, takeShare } from "../jobs/take-share.js";
-import type { ExtractOptions } from "../plan/plan-extraction.js";
-import { createExtractor, type Extractor } from "./create-extractor.js";
+import type { Records } from "../input/records.ts";
+import { runJob } from "../jobs/run-job.ts";
+import { type Share, takeShare } from "../jobs/take-share.ts";
+import type { ExtractOptions } from "../plan/plan-extraction.ts";
+import { createExtractor, type Extractor } from "./create-extractor.ts";
 
 /** A document as a caller writes it. Of a mention, only the id and offsets are needed. */
 export interface DocumentInput extends Partial<Omit<EventDocument, "mentions">> {

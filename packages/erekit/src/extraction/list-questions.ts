@@ -1,15 +1,15 @@
 import { EreError } from "@erekit/ere-types";
 import { windows } from "@erekit/extract";
 import { type Message, promptMessages } from "@erekit/prompts";
-import { loadFit } from "../engines/language-model.js";
-import { standIn } from "../engines/load-shortlist.js";
-import { type Records, withDistinctIds } from "../input/records.js";
-import { takeShare } from "../jobs/take-share.js";
-import { createMentionFinder } from "../mentions/mention-finder.js";
-import { NOT_ENGLISH } from "../mentions/note-language.js";
-import { planExtraction } from "../plan/plan-extraction.js";
-import { planMethod } from "../plan/plan-method.js";
-import type { JobOptions } from "./extract.js";
+import { loadFit } from "../engines/language-model.ts";
+import { standIn } from "../engines/load-shortlist.ts";
+import { type Records, withDistinctIds } from "../input/records.ts";
+import { takeShare } from "../jobs/take-share.ts";
+import { createMentionFinder } from "../mentions/mention-finder.ts";
+import { NOT_ENGLISH } from "../mentions/note-language.ts";
+import { planExtraction } from "../plan/plan-extraction.ts";
+import { planMethod } from "../plan/plan-method.ts";
+import type { JobOptions } from "./extract.ts";
 
 export interface ListedQuestion {
   /** What its answer must carry. */

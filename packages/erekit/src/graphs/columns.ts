@@ -1,6 +1,6 @@
 import type { WriteContext } from "@erekit/ere-types";
 import type { Cell } from "@erekit/formats";
-import type { NamedGraph, NamedLink, NamedNode } from "./named-graphs.js";
+import type { NamedGraph, NamedLink, NamedNode } from "./named-graphs.ts";
 
 export interface Column<Row> {
   readonly name: string;

@@ -1,6 +1,6 @@
 import type { Writer } from "@erekit/ere-types";
-import type { GraphOptions } from "./event-graph.js";
-import { type NamedLink, type NamedNode, namedGraphs } from "./named-graphs.js";
+import type { GraphOptions } from "./event-graph.ts";
+import { type NamedLink, type NamedNode, namedGraphs } from "./named-graphs.ts";
 
 const LOOKS: Readonly<Record<string, string>> = {
   temporal: 'color="#9ca3af", fontcolor="#6b7280"',

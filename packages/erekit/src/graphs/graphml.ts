@@ -1,8 +1,8 @@
 import type { Writer } from "@erekit/ere-types";
 import { escapeXml } from "@erekit/formats";
-import { type Column, findUserColumns, LINK_COLUMNS, NODE_COLUMNS } from "./columns.js";
-import type { GraphOptions } from "./event-graph.js";
-import { type NamedGraph, type NamedNode, namedGraphs } from "./named-graphs.js";
+import { type Column, findUserColumns, LINK_COLUMNS, NODE_COLUMNS } from "./columns.ts";
+import type { GraphOptions } from "./event-graph.ts";
+import { type NamedGraph, type NamedNode, namedGraphs } from "./named-graphs.ts";
 
 const NODES: readonly Column<NamedNode>[] = [{ name: "kind", value: ({ kind }) => kind }, ...NODE_COLUMNS];
 

@@ -1,6 +1,6 @@
 import type { Documents, EventDocument, WriteContext } from "@erekit/ere-types";
 import { createNamer } from "@erekit/formats";
-import { eventGraph, type GraphOptions, type LinkAttributes, type NodeAttributes } from "./event-graph.js";
+import { eventGraph, type GraphOptions, type LinkAttributes, type NodeAttributes } from "./event-graph.ts";
 
 export interface NamedNode extends NodeAttributes {
   /** Unique across the documents. */

@@ -1,8 +1,8 @@
 import type { FolderWriter } from "@erekit/ere-types";
 import { csvHeader, csvRow } from "@erekit/formats";
-import { type Column, DOCUMENT, findUserColumns, LINK_COLUMNS, NODE_COLUMNS } from "./columns.js";
-import type { GraphOptions } from "./event-graph.js";
-import { type NamedGraph, type NamedLink, type NamedNode, namedGraphs } from "./named-graphs.js";
+import { type Column, DOCUMENT, findUserColumns, LINK_COLUMNS, NODE_COLUMNS } from "./columns.ts";
+import type { GraphOptions } from "./event-graph.ts";
+import { type NamedGraph, type NamedLink, type NamedNode, namedGraphs } from "./named-graphs.ts";
 
 const TIMELINE: readonly Column<NamedNode>[] = [
   { name: "id", value: ({ id }) => id },

@@ -1,6 +1,6 @@
 import type { EventDocument } from "@erekit/ere-types";
 import { MultiDirectedGraph } from "graphology";
-import { eventGraph, type GraphOptions, type LinkAttributes, type NodeAttributes } from "./event-graph.js";
+import { eventGraph, type GraphOptions, type LinkAttributes, type NodeAttributes } from "./event-graph.ts";
 
 /** A document's events and times, and the links between them. A node's key is the id of its first mention. */
 export function toGraphology(

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { EreError, parseScheme, type Scheme } from "@erekit/ere-types";
 import { corpora, findCorpus, mavenEreScheme } from "@erekit/formats";
 import { validateRules } from "@erekit/transitivity";
-import { readYaml } from "./read-yaml.js";
+import { readYaml } from "./read-yaml.ts";
 
 /** A corpus's scheme by name, or the user's own from a JSON or YAML file. Default: MAVEN-ERE's. */
 export async function loadScheme(nameOrFile?: string): Promise<Scheme> {

@@ -3,8 +3,8 @@ import { readdir, stat } from "node:fs/promises";
 import { dirname, join, normalize, sep } from "node:path";
 import { EreError, type InputFile } from "@erekit/ere-types";
 import type { Input } from "@erekit/formats";
-import { type DecodeOptions, decodeText } from "./decode-text.js";
-import { textBytes } from "./text-bytes.js";
+import { type DecodeOptions, decodeText } from "./decode-text.ts";
+import { textBytes } from "./text-bytes.ts";
 
 /** A file, a folder with all below it, or `-` for standard input. */
 export async function openInput(path: string, options: DecodeOptions = {}): Promise<Input> {

@@ -1,7 +1,7 @@
 import { EreError, validate } from "@erekit/ere-types";
 import { jsonRecords } from "@erekit/formats";
 import * as z from "zod";
-import { openInput } from "./open-input.js";
+import { openInput } from "./open-input.ts";
 
 // A batch job writes null for a request that failed, which must count as unanswered.
 const answerSchema = z.object({ id: z.string(), text: z.string().nullable() });

@@ -1,7 +1,7 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
 import { type ReadOptions as FormatOptions, readFiles } from "@erekit/formats";
-import type { DecodeOptions } from "./decode-text.js";
-import { openInput } from "./open-input.js";
+import type { DecodeOptions } from "./decode-text.ts";
+import { openInput } from "./open-input.ts";
 
 export interface ReadOptions extends FormatOptions, DecodeOptions {}
 

@@ -1,6 +1,6 @@
 import { EreError } from "@erekit/ere-types";
 import { wholeText } from "@erekit/formats";
-import { diskFile } from "./open-input.js";
+import { diskFile } from "./open-input.ts";
 
 /** The text of a YAML file. The library takes neither a lone CR for a line end, nor a pasted no-break space for a space. */
 export async function readYamlText(path: string): Promise<string> {

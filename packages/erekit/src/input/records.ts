@@ -1,5 +1,5 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
-import { type ReadOptions, readDocuments } from "./read-documents.js";
+import { type ReadOptions, readDocuments } from "./read-documents.ts";
 
 /** What stands in the input's order for a record that gave no document. */
 export interface Unreadable {

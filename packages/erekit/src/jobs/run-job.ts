@@ -1,7 +1,7 @@
 import { EreError, type EventDocument, LIMITS } from "@erekit/ere-types";
-import type { Extractor } from "../extraction/create-extractor.js";
-import type { InputRecord } from "../input/records.js";
-import { mapInOrder } from "./map-in-order.js";
+import type { Extractor } from "../extraction/create-extractor.ts";
+import type { InputRecord } from "../input/records.ts";
+import { mapInOrder } from "./map-in-order.ts";
 
 /** A failure that this many documents in a row share, word for word, is not the documents' own. */
 const SAME_FAILURES = 20;

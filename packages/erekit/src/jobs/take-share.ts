@@ -1,5 +1,5 @@
 import { EreError } from "@erekit/ere-types";
-import type { InputRecord, Records } from "../input/records.js";
+import type { InputRecord, Records } from "../input/records.ts";
 
 export interface Share {
   /** Only the first so many records, counted before they are shared out. */

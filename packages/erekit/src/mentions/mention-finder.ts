@@ -1,8 +1,8 @@
 import { checkLimits, type EventDocument, type Tagger } from "@erekit/ere-types";
-import { DEFAULT_MODEL, type FoundModel } from "../engines/find-model.js";
-import { type Engine, loadEngine } from "../engines/load-engine.js";
-import { type ExtractOptions, planExtraction } from "../plan/plan-extraction.js";
-import { isBuiltOnBuiltin, noteLanguage } from "./note-language.js";
+import { DEFAULT_MODEL, type FoundModel } from "../engines/find-model.ts";
+import { type Engine, loadEngine } from "../engines/load-engine.ts";
+import { type ExtractOptions, planExtraction } from "../plan/plan-extraction.ts";
+import { isBuiltOnBuiltin, noteLanguage } from "./note-language.ts";
 
 export interface MentionFinder {
   /** The document itself if it has mentions, and otherwise with those that are found. */

@@ -33,7 +33,7 @@ export async function isPlainlyNotEnglish(text: string): Promise<boolean> {
   if (letters - latin >= 8 && latin < letters / 2) return true;
   if (words.length < LEAST.words) return false;
 
-  const { foreignStopWords } = await import("./foreign-stop-words.js");
+  const { foreignStopWords } = await import("./foreign-stop-words.ts");
   return foreignStopWords.some((list) => {
     const found = words.filter((word) => list.has(word));
     const telling = new Set(found.filter((word) => word.length > 1));

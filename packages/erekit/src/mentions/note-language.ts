@@ -1,6 +1,6 @@
 import type { EventDocument } from "@erekit/ere-types";
-import { DEFAULT_MODEL, type FoundModel, findModel } from "../engines/find-model.js";
-import { isPlainlyNotEnglish } from "./not-english.js";
+import { DEFAULT_MODEL, type FoundModel, findModel } from "../engines/find-model.ts";
+import { isPlainlyNotEnglish } from "./not-english.ts";
 
 export const NOT_ENGLISH = {
   code: "not-english",

@@ -1,9 +1,9 @@
 import type { Documents, EventDocument, FilePiece, WriteContext } from "@erekit/ere-types";
 import { convertScheme, findWriter, keepTasks, schemeOf } from "@erekit/formats";
-import { dotWriter } from "../graphs/dot.js";
-import type { GraphOptions } from "../graphs/event-graph.js";
-import { graphmlWriter } from "../graphs/graphml.js";
-import { csvWriter } from "../graphs/tables.js";
+import { dotWriter } from "../graphs/dot.ts";
+import type { GraphOptions } from "../graphs/event-graph.ts";
+import { graphmlWriter } from "../graphs/graphml.ts";
+import { csvWriter } from "../graphs/tables.ts";
 
 /** Without `scheme`, each document keeps its own, if the format allows. */
 export interface ConvertOptions extends Pick<GraphOptions, "scheme" | "tasks"> {

@@ -1,8 +1,8 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
 import { writeOutput } from "@erekit/store";
-import { listInputFiles, type ReadOptions, readDocuments } from "../input/read-documents.js";
-import { type Conversion, type ConvertOptions, convertDocuments } from "./convert-documents.js";
-import { writeFolder } from "./write-folder.js";
+import { listInputFiles, type ReadOptions, readDocuments } from "../input/read-documents.ts";
+import { type Conversion, type ConvertOptions, convertDocuments } from "./convert-documents.ts";
+import { writeFolder } from "./write-folder.ts";
 
 export interface ConvertFilesOptions extends ConvertOptions, Omit<ReadOptions, "onUnreadable"> {
   /** The file to write, or a new folder for a format of several files. Default: standard output. */

@@ -2,8 +2,8 @@ import { EreError } from "@erekit/ere-types";
 import { createScoredPage, streamPage } from "@erekit/report";
 import type { ScoreReport } from "@erekit/scoring";
 import { writeOutput } from "@erekit/store";
-import { listInputFiles, type ReadOptions, readDocuments } from "../input/read-documents.js";
-import { type ScoreFilesOptions, scoreFiles } from "../review/score-files.js";
+import { listInputFiles, type ReadOptions, readDocuments } from "../input/read-documents.ts";
+import { type ScoreFilesOptions, scoreFiles } from "../review/score-files.ts";
 
 /** With `gold`, it is what `scheme` and the options for reading describe. */
 export interface ReportFilesOptions

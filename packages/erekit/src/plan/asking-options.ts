@@ -1,6 +1,6 @@
 import type { MethodChoices } from "@erekit/prompts";
-import type { TunedModel } from "../engines/find-model.js";
-import { refuseOptions } from "./refuse-options.js";
+import type { TunedModel } from "../engines/find-model.ts";
+import { refuseOptions } from "./refuse-options.ts";
 
 /** How a language model is asked. A tuned model has its own method, which none of these may contradict. */
 export interface AskingOptions extends MethodChoices {

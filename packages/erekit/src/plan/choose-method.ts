@@ -11,9 +11,9 @@ import {
   wordingSchema,
 } from "@erekit/prompts";
 import * as z from "zod";
-import type { TunedModel } from "../engines/find-model.js";
-import { readYaml } from "../input/read-yaml.js";
-import { loadMethodModule, loadRecordedModule } from "./method-module.js";
+import type { TunedModel } from "../engines/find-model.ts";
+import { readYaml } from "../input/read-yaml.ts";
+import { loadMethodModule, loadRecordedModule } from "./method-module.ts";
 
 export interface ChosenMethod {
   readonly settings: MethodSettings;

@@ -8,11 +8,11 @@ import {
 } from "@erekit/ere-types";
 import { type Decision, parseDate } from "@erekit/extract";
 import type { ModelSettings } from "@erekit/store";
-import type { FoundModel } from "../engines/find-model.js";
-import { loadScheme } from "../input/load-scheme.js";
-import { type AskingOptions, pickAskingOptions, refuseAskingOptions } from "./asking-options.js";
-import { usualTasks } from "./choose-method.js";
-import { planModel, type ServerOptions, type ServerPlan } from "./plan-model.js";
+import type { FoundModel } from "../engines/find-model.ts";
+import { loadScheme } from "../input/load-scheme.ts";
+import { type AskingOptions, pickAskingOptions, refuseAskingOptions } from "./asking-options.ts";
+import { usualTasks } from "./choose-method.ts";
+import { planModel, type ServerOptions, type ServerPlan } from "./plan-model.ts";
 
 export const DEFAULT_SEED = 0;
 

@@ -10,9 +10,9 @@ import {
   withExamples,
   writtenFreely,
 } from "@erekit/prompts";
-import { readDocuments } from "../input/read-documents.js";
-import { chooseMethod } from "./choose-method.js";
-import type { ExtractionPlan } from "./plan-extraction.js";
+import { readDocuments } from "../input/read-documents.ts";
+import { chooseMethod } from "./choose-method.ts";
+import type { ExtractionPlan } from "./plan-extraction.ts";
 
 const DEFAULT_SHOTS = 5;
 /** A paragraph: long enough to hold relations, and short enough for five in a prompt. */

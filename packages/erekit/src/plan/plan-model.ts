@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import type { ServerSettings } from "@erekit/runner-openai";
-import { type FoundModel, findModel, isTunedModel } from "../engines/find-model.js";
-import { refuseOptions } from "./refuse-options.js";
+import { type FoundModel, findModel, isTunedModel } from "../engines/find-model.ts";
+import { refuseOptions } from "./refuse-options.ts";
 
 export interface ServerOptions extends ServerSettings {
   /** The URL of vLLM, llama-server, Ollama or an OpenAI-style API. `model` is then its name there, or a folder. */

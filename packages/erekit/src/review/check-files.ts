@@ -2,8 +2,8 @@ import { type Edge, EreError, type EventDocument, type Problem, type Scheme } fr
 import { parseDate } from "@erekit/extract";
 import { schemeOf, toScheme } from "@erekit/formats";
 import { type Conflict, findConflicts } from "@erekit/transitivity";
-import { type ReadOptions, readDocuments } from "../input/read-documents.js";
-import { type Counts, countDocument, emptyCounts } from "./count-document.js";
+import { type ReadOptions, readDocuments } from "../input/read-documents.ts";
+import { type Counts, countDocument, emptyCounts } from "./count-document.ts";
 
 export interface CheckOptions extends Omit<ReadOptions, "onUnreadable"> {
   /** Default: each document is checked in its own scheme. */

@@ -1,7 +1,7 @@
 import { EreError } from "@erekit/ere-types";
 import { type ScoreOptions, type ScoreReport, score } from "@erekit/scoring";
-import { type ReadOptions, readDocuments } from "../input/read-documents.js";
-import { nameFold } from "./name-fold.js";
+import { type ReadOptions, readDocuments } from "../input/read-documents.ts";
+import { nameFold } from "./name-fold.ts";
 
 /** The options for reading describe gold. */
 export interface ScoreFilesOptions

@@ -11,10 +11,10 @@ import {
 } from "@erekit/classifier";
 import { createStepReporter, runPython } from "@erekit/python-env";
 import { digest, digestFiles, fetchWholeModel, jsonLines, writeOutput } from "@erekit/store";
-import { keepsScheme, type TrainingPlan } from "../plan-training.js";
-import { repeatPass, type Trainer, type Workload } from "../trainer.js";
-import { createTargetTables } from "./pair-targets.js";
-import { trainingExamples } from "./training-examples.js";
+import { keepsScheme, type TrainingPlan } from "../plan-training.ts";
+import { repeatPass, type Trainer, type Workload } from "../trainer.ts";
+import { createTargetTables } from "./pair-targets.ts";
+import { trainingExamples } from "./training-examples.ts";
 
 /** Attention costs the square of this, and most documents of the corpora fit in it. */
 const WINDOW = 384;

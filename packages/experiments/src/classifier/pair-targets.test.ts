@@ -2,8 +2,8 @@ import { headsOf } from "@erekit/classifier";
 import type { EventDocument } from "@erekit/ere-types";
 import { mavenEreScheme as scheme, toScheme } from "@erekit/formats";
 import { expect, test } from "vitest";
-import { marked } from "../../../../test/support/documents.js";
-import { createTargetTables } from "./pair-targets.js";
+import { marked } from "../../../../test/support/documents.ts";
+import { createTargetTables } from "./pair-targets.ts";
 
 /** By task, the classes that the pair of the first mention and another may have. */
 function taught(original: EventDocument, other: number) {

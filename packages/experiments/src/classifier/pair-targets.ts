@@ -1,8 +1,8 @@
 import { classOf, type Head, headsOf, type PairTargets, UNRELATED } from "@erekit/classifier";
 import type { Edge, Mention, Scheme, Task } from "@erekit/ere-types";
 import { findConflicts } from "@erekit/transitivity";
-import { pairTruth } from "../pair-truth.js";
-import type { Labelled } from "../read-labelled.js";
+import { pairTruth } from "../pair-truth.ts";
+import type { Labelled } from "../read-labelled.ts";
 
 /** Numbers the sets of classes and the dialects as documents need them, for the trainer's tables. */
 export interface TargetTables {

@@ -1,9 +1,9 @@
 import { mavenEreScheme as scheme } from "@erekit/formats";
 import { expect, test } from "vitest";
-import { marked } from "../../../../test/support/documents.js";
-import { createLayouter } from "../../../classifier/src/layout.js";
-import { createTargetTables } from "./pair-targets.js";
-import { trainingExamples } from "./training-examples.js";
+import { marked } from "../../../../test/support/documents.ts";
+import { createLayouter } from "../../../classifier/src/layout.ts";
+import { createTargetTables } from "./pair-targets.ts";
+import { trainingExamples } from "./training-examples.ts";
 
 const layOut = createLayouter({ tokenizer: { encode: () => [1] }, frame: [2, 3], window: 384 });
 

@@ -1,7 +1,7 @@
 import { buildExample, type TextLayout, type TrainingExample, taughtSkills } from "@erekit/classifier";
 import { windows } from "@erekit/extract";
-import type { Labelled } from "../read-labelled.js";
-import type { TargetTables } from "./pair-targets.js";
+import type { Labelled } from "../read-labelled.ts";
+import type { TargetTables } from "./pair-targets.ts";
 
 /** A training step holds a whole example in memory, so a longer document is given in overlapping parts. */
 const EXAMPLE_CHARACTERS = 8000;

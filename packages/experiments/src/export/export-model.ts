@@ -2,7 +2,7 @@ import { basename, join, resolve } from "node:path";
 import { EreError, type Reporter, silentReporter } from "@erekit/ere-types";
 import { fillFolder, openBaseModel, readLora, writeOutput } from "@erekit/store";
 import { findModel } from "erekit";
-import { TARGETS } from "./targets.js";
+import { TARGETS } from "./targets.ts";
 
 export interface ExportOptions {
   readonly target: keyof typeof TARGETS;

@@ -16,7 +16,7 @@ import {
   readSafetensors,
   safetensorsFile,
 } from "@erekit/store";
-import { jinjaTemplate, ollamaModelfile } from "./server-templates.js";
+import { jinjaTemplate, ollamaModelfile } from "./server-templates.ts";
 
 export interface Source {
   readonly base: BaseModel;

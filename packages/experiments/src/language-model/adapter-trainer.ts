@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { rendezvous, runJob } from "@erekit/runner-llamafactory";
 import { ADAPTER_CONFIG, ADAPTER_WEIGHTS, copyAdapter, fetchWholeModel } from "@erekit/store";
 import { chooseEngine } from "erekit";
-import type { TrainingPlan } from "../plan-training.js";
-import type { Trainer } from "../trainer.js";
-import { planCourse } from "./plan-course.js";
-import { prepareJob } from "./prepare.js";
+import type { TrainingPlan } from "../plan-training.ts";
+import type { Trainer } from "../trainer.ts";
+import { planCourse } from "./plan-course.ts";
+import { prepareJob } from "./prepare.ts";
 
 export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer> {
   const { base, parent, reporter } = plan;

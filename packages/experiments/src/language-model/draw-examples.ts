@@ -1,7 +1,7 @@
 import { createRandom } from "@erekit/partition";
 import type { Example } from "@erekit/runner-llamafactory";
-import type { Textbook } from "./lessons.js";
-import type { Sampling, TaskSampling } from "./sampling.js";
+import type { Textbook } from "./lessons.ts";
+import type { Sampling, TaskSampling } from "./sampling.ts";
 
 export interface TaskCensus {
   positive: number;

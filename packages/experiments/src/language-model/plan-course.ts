@@ -3,9 +3,9 @@ import { windows } from "@erekit/extract";
 import { type ChatTemplate, type MethodSettings, withContextLength } from "@erekit/prompts";
 import { defaultLearningRate, type Hyperparameters } from "@erekit/runner-llamafactory";
 import { chooseMethod, loadChatEncoder } from "erekit";
-import type { TrainingPlan } from "../plan-training.js";
-import type { Course } from "./lessons.js";
-import { chooseSampling, type Sampling } from "./sampling.js";
+import type { TrainingPlan } from "../plan-training.ts";
+import type { Course } from "./lessons.ts";
+import { chooseSampling, type Sampling } from "./sampling.ts";
 
 export interface CoursePlan extends Course {
   readonly settings: MethodSettings;

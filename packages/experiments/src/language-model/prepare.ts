@@ -2,10 +2,10 @@ import { EreError, type EventDocument } from "@erekit/ere-types";
 import type { Device } from "@erekit/python-env";
 import { type Example, type Job, type JobOptions, writeJob } from "@erekit/runner-llamafactory";
 import { readDecoderConfig } from "@erekit/store";
-import { planTraining, type TrainingOptions, type TrainingPlan } from "../plan-training.js";
-import { type Census, drawExamples, negativeShare, takeCensus } from "./draw-examples.js";
-import { openTextbook, type Textbook } from "./lessons.js";
-import { type CoursePlan, planCourse } from "./plan-course.js";
+import { planTraining, type TrainingOptions, type TrainingPlan } from "../plan-training.ts";
+import { type Census, drawExamples, negativeShare, takeCensus } from "./draw-examples.ts";
+import { openTextbook, type Textbook } from "./lessons.ts";
+import { type CoursePlan, planCourse } from "./plan-course.ts";
 
 const DEFAULT_BASE = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
 

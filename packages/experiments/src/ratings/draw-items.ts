@@ -1,7 +1,7 @@
 import { type Documents, type Relation, type Scheme, selectTasks, tasksByLabel } from "@erekit/ere-types";
 import { schemeOf, toScheme } from "@erekit/formats";
 import { createRandom } from "@erekit/partition";
-import { type Description, describeRelation, hasRationale } from "./describe-relation.js";
+import { type Description, describeRelation, hasRationale } from "./describe-relation.ts";
 
 export interface Item extends Description {
   readonly document: string;

@@ -4,7 +4,7 @@ import { EreError } from "@erekit/ere-types";
 import { readSheet } from "@erekit/formats";
 import { type RatingSummary, summarizeRatings } from "@erekit/scoring";
 import { diskFile, type ReadOptions } from "erekit";
-import { KEY_FILE, SCALES, type Scale } from "./scales.js";
+import { KEY_FILE, SCALES, type Scale } from "./scales.ts";
 
 export interface ReadRatingsOptions extends Pick<ReadOptions, "encoding" | "onWarning"> {
   /** Default: `key.csv` beside the first sheet. */

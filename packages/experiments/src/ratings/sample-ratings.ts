@@ -3,8 +3,8 @@ import { csvHeader, csvRow } from "@erekit/formats";
 import { shuffle } from "@erekit/partition";
 import { digest } from "@erekit/store";
 import { DEFAULT_SEED, loadScheme, type ReadOptions, readDocuments, writeFolder } from "erekit";
-import { drawItems, type Item } from "./draw-items.js";
-import { INSTRUCTIONS, KEY_FILE, SCALES } from "./scales.js";
+import { drawItems, type Item } from "./draw-items.ts";
+import { INSTRUCTIONS, KEY_FILE, SCALES } from "./scales.ts";
 
 export interface SampleRatingsOptions {
   /** A new folder. */

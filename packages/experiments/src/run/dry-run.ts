@@ -2,16 +2,16 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { silentReporter } from "@erekit/ere-types";
-import type { Arm } from "./file/arm-schema.js";
-import { readExperiment } from "./file/read-experiment.js";
-import { measureTraining, type TrainingSize } from "./measure-training.js";
-import { forEachRun, listFailures, planExperiment } from "./plan-experiment.js";
-import { type DryRun, type DryRunRow, formatDryRun } from "./results/format-dry-run.js";
-import { DEFAULT_OUTPUT, type Outcome, type RunOptions } from "./run-experiment.js";
-import { selectRuns } from "./select-runs.js";
-import { SMALL_DECODER } from "./smoke-arm.js";
-import { identifyIfAtHand, isServed } from "./stages/identify.js";
-import { openWorkspace, type Workspace } from "./stages/workspace.js";
+import type { Arm } from "./file/arm-schema.ts";
+import { readExperiment } from "./file/read-experiment.ts";
+import { measureTraining, type TrainingSize } from "./measure-training.ts";
+import { forEachRun, listFailures, planExperiment } from "./plan-experiment.ts";
+import { type DryRun, type DryRunRow, formatDryRun } from "./results/format-dry-run.ts";
+import { DEFAULT_OUTPUT, type Outcome, type RunOptions } from "./run-experiment.ts";
+import { selectRuns } from "./select-runs.ts";
+import { SMALL_DECODER } from "./smoke-arm.ts";
+import { identifyIfAtHand, isServed } from "./stages/identify.ts";
+import { openWorkspace, type Workspace } from "./stages/workspace.ts";
 
 export interface DryRunOptions extends Omit<RunOptions, "smoke"> {
   /** A folder in which to leave each language model's LLaMA-Factory job. */

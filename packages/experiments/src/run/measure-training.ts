@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { countSteps } from "@erekit/runner-llamafactory";
 import { readYaml } from "erekit";
-import { createClassifierTrainer } from "../classifier/classifier-trainer.js";
-import { prepare } from "../language-model/prepare.js";
-import { planTraining } from "../plan-training.js";
-import { holdOutDev } from "../train.js";
-import { repeatPass, type Workload } from "../trainer.js";
-import { savePart } from "./stages/part.js";
-import type { Training } from "./stages/training-stage.js";
-import type { Workspace } from "./stages/workspace.js";
+import { createClassifierTrainer } from "../classifier/classifier-trainer.ts";
+import { prepare } from "../language-model/prepare.ts";
+import { planTraining } from "../plan-training.ts";
+import { holdOutDev } from "../train.ts";
+import { repeatPass, type Workload } from "../trainer.ts";
+import { savePart } from "./stages/part.ts";
+import type { Training } from "./stages/training-stage.ts";
+import type { Workspace } from "./stages/workspace.ts";
 
 export interface TrainingSize extends Workload {
   readonly documents: number;

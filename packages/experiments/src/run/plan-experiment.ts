@@ -1,10 +1,10 @@
 import { EreError, type Reporter } from "@erekit/ere-types";
-import type { Arm } from "./file/arm-schema.js";
-import type { Experiment } from "./file/read-experiment.js";
-import { type Fold, type LoadedData, type LoadOptions, loadData } from "./load-data.js";
-import { LeakError } from "./load-split.js";
-import { planRun, type RunPlan } from "./plan-run.js";
-import type { Selected } from "./select-runs.js";
+import type { Arm } from "./file/arm-schema.ts";
+import type { Experiment } from "./file/read-experiment.ts";
+import { type Fold, type LoadedData, type LoadOptions, loadData } from "./load-data.ts";
+import { LeakError } from "./load-split.ts";
+import { planRun, type RunPlan } from "./plan-run.ts";
+import type { Selected } from "./select-runs.ts";
 
 /** One arm, on one fold, with one seed. */
 export interface Run {

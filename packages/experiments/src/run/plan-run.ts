@@ -1,13 +1,13 @@
 import { EreError } from "@erekit/ere-types";
-import type { Arm } from "./file/arm-schema.js";
-import { LeakError } from "./load-split.js";
-import { planFusion } from "./stages/fusion-stage.js";
-import { identifyModelOf, type Model } from "./stages/identify.js";
-import { findSeen } from "./stages/part.js";
-import { planPrediction } from "./stages/prediction-stage.js";
-import type { Setting } from "./stages/setting.js";
-import { planTrainingStage, type Training } from "./stages/training-stage.js";
-import type { Stage } from "./stages/workspace.js";
+import type { Arm } from "./file/arm-schema.ts";
+import { LeakError } from "./load-split.ts";
+import { planFusion } from "./stages/fusion-stage.ts";
+import { identifyModelOf, type Model } from "./stages/identify.ts";
+import { findSeen } from "./stages/part.ts";
+import { planPrediction } from "./stages/prediction-stage.ts";
+import type { Setting } from "./stages/setting.ts";
+import { planTrainingStage, type Training } from "./stages/training-stage.ts";
+import type { Stage } from "./stages/workspace.ts";
 
 /** The stages of one arm, on one fold, with one seed. */
 export interface RunPlan {

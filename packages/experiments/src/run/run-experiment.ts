@@ -1,15 +1,15 @@
 import { join, resolve } from "node:path";
 import { type Reporter, silentReporter } from "@erekit/ere-types";
 import { digest, writeOutput } from "@erekit/store";
-import { readExperiment } from "./file/read-experiment.js";
-import { forEachRun, planExperiment } from "./plan-experiment.js";
-import { formatResults } from "./results/format-results.js";
-import type { Results, Table } from "./results/results.js";
-import { formatSmokeReport, type SmokeReport, toSmokeReport } from "./results/smoke-report.js";
-import { tabulate } from "./results/tabulate.js";
-import { type Selected, type Selection, selectRuns } from "./select-runs.js";
-import { shrinkArm } from "./smoke-arm.js";
-import { openWorkspace } from "./stages/workspace.js";
+import { readExperiment } from "./file/read-experiment.ts";
+import { forEachRun, planExperiment } from "./plan-experiment.ts";
+import { formatResults } from "./results/format-results.ts";
+import type { Results, Table } from "./results/results.ts";
+import { formatSmokeReport, type SmokeReport, toSmokeReport } from "./results/smoke-report.ts";
+import { tabulate } from "./results/tabulate.ts";
+import { type Selected, type Selection, selectRuns } from "./select-runs.ts";
+import { shrinkArm } from "./smoke-arm.ts";
+import { openWorkspace } from "./stages/workspace.ts";
 
 export const DEFAULT_OUTPUT = "runs";
 

@@ -1,7 +1,7 @@
 import { EreError } from "@erekit/ere-types";
-import type { Data } from "./file/data-schema.js";
-import { suggest } from "./file/fields.js";
-import type { Experiment } from "./file/read-experiment.js";
+import type { Data } from "./file/data-schema.ts";
+import { suggest } from "./file/fields.ts";
+import type { Experiment } from "./file/read-experiment.ts";
 
 /** A share of an experiment, as one job of a cluster's array would take. Each defaults to all that the file has. */
 export interface Selection {

@@ -1,6 +1,6 @@
-import { dayAt, type Unit } from "./calendar.js";
-import { type Frame, type Period, periodAt } from "./period.js";
-import type { DateOrder } from "./read-date.js";
+import { dayAt, type Unit } from "./calendar.ts";
+import { type Frame, type Period, periodAt } from "./period.ts";
+import type { DateOrder } from "./read-date.ts";
 
 /** What a time expression is read against. */
 export interface Context {

@@ -1,9 +1,9 @@
 import { closure, findConflicts } from "@erekit/transitivity";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { marked, shown } from "../marked.fixture.js";
-import { orderTimes } from "./order-times.js";
-import { resolveTimes } from "./resolve-times.js";
+import { marked, shown } from "../marked.fixture.ts";
+import { orderTimes } from "./order-times.ts";
+import { resolveTimes } from "./resolve-times.ts";
 
 const labels = { before: "BEFORE", contains: "CONTAINS", simultaneous: "SIMULTANEOUS" };
 const order = (markup: string): string[] => shown(orderTimes(resolveTimes(marked(markup)).times, labels));
@@ -19,14 +19,14 @@ describe("orderTimes", () => {
     ["[14:05 UTC]; [10:30 EST]", []],
   ])("says only what is known of %s", (markup, expected) => expect(order(markup)).toEqual(expected));
 
-  it("implies the order of all years, months and days, with few edges and no contradiction", () => {
+  it("implies the order of all years, months and days, with few edges and no contradiction", async () => {
     const date = fc
       .tuple(
         fc.integer({ min: 2019, max: 2021 }),
         fc.constantFrom("", "-01", "-12", "-01-01", "-01-31", "-12-31"),
       )
       .map((parts) => parts.join(""));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(date, { maxLength: 8 }), (dates) => {
         const document = marked(dates.map(() => "[then]").join(" "));
         const mentions =

@@ -1,7 +1,7 @@
 import { groupBy, type Relation } from "@erekit/ere-types";
-import type { TimeLabels } from "../time-labels.js";
-import type { Period } from "./period.js";
-import type { ResolvedTime } from "./resolve-times.js";
+import type { TimeLabels } from "../time-labels.ts";
+import type { Period } from "./period.ts";
+import type { ResolvedTime } from "./resolve-times.ts";
 
 /** An order that rests on a weekday or an anchor is a little less sure than one of two full dates. */
 const CONFIDENCE = { stated: 1, inferred: 0.95 };

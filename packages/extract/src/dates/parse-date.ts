@@ -1,6 +1,6 @@
 import { EreError } from "@erekit/ere-types";
-import { readPeriod, writePeriod } from "./period.js";
-import { resolveTime, tidy } from "./resolve-time.js";
+import { readPeriod, writePeriod } from "./period.ts";
+import { resolveTime, tidy } from "./resolve-time.ts";
 
 /** A document's date as people type it, in ISO 8601. A time of day is kept as written, without its zone. */
 export function parseDate(written: string): string {

@@ -1,4 +1,4 @@
-import { DAY, dayAt, HOUR, isFiner, realDay, startOf, type Unit, weekdayOf, yearOf } from "./calendar.js";
+import { DAY, dayAt, HOUR, isFiner, realDay, startOf, type Unit, weekdayOf, yearOf } from "./calendar.ts";
 
 /**
  * Times can be compared only within a frame. "5 March" and "9 March" share one whose year is made up,

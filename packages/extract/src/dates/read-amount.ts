@@ -1,4 +1,4 @@
-import type { Unit } from "./calendar.js";
+import type { Unit } from "./calendar.ts";
 
 export interface Amount {
   /** Absent in "several days". */

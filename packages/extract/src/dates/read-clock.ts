@@ -1,5 +1,5 @@
-import { HOUR } from "./calendar.js";
-import type { PartOfDay } from "./period.js";
+import { HOUR } from "./calendar.ts";
+import type { PartOfDay } from "./period.ts";
 
 export interface Clock {
   /** Milliseconds since midnight. */

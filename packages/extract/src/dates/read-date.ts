@@ -1,5 +1,5 @@
 import { casual, type ParsingComponents } from "chrono-node/en";
-import { realDay } from "./calendar.js";
+import { realDay } from "./calendar.ts";
 
 /** As much of a date as was written. */
 export interface DateFields {

@@ -1,7 +1,7 @@
-import { DAY, isFiner, realDay, startOf, weekdayOf, yearOf } from "./calendar.js";
-import { type Context, madeUp, type Resolution } from "./context.js";
-import { CALENDAR, type Frame, type Period, periodAt } from "./period.js";
-import { type DateFields, readDate } from "./read-date.js";
+import { DAY, isFiner, realDay, startOf, weekdayOf, yearOf } from "./calendar.ts";
+import { type Context, madeUp, type Resolution } from "./context.ts";
+import { CALENDAR, type Frame, type Period, periodAt } from "./period.ts";
+import { type DateFields, readDate } from "./read-date.ts";
 
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const WEEKDAY = /\b(mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,? ?/;

@@ -1,6 +1,6 @@
-import { dayAt, isFiner, monthOf, startOf, yearOf } from "./calendar.js";
-import type { Context, Resolution } from "./context.js";
-import { periodAt, writePeriod } from "./period.js";
+import { dayAt, isFiner, monthOf, startOf, yearOf } from "./calendar.ts";
+import type { Context, Resolution } from "./context.ts";
+import { periodAt, writePeriod } from "./period.ts";
 
 const VAGUE: readonly (readonly [RegExp, string])[] = [
   [

@@ -1,7 +1,7 @@
-import { dayAt, isFiner, startOf, type Unit, yearOf } from "./calendar.js";
-import { type Context, madeUp, type Resolution } from "./context.js";
-import { type Period, periodAt } from "./period.js";
-import { readAmount, UNIT } from "./read-amount.js";
+import { dayAt, isFiner, startOf, type Unit, yearOf } from "./calendar.ts";
+import { type Context, madeUp, type Resolution } from "./context.ts";
+import { type Period, periodAt } from "./period.ts";
+import { readAmount, UNIT } from "./read-amount.ts";
 
 const NAMED_DAYS: ReadonlyMap<string, number> = new Map([
   ["the day before yesterday", -2],

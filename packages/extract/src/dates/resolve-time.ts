@@ -1,11 +1,11 @@
-import { DAY, HOUR, isFiner, startOf } from "./calendar.js";
-import { type Context, madeUp, type Resolution } from "./context.js";
-import { type Period, partOf, periodAt } from "./period.js";
-import { readAmount, withDigits, writeDuration } from "./read-amount.js";
-import { type Clock, readClock } from "./read-clock.js";
-import { resolveDate } from "./resolve-date.js";
-import { resolveNamed } from "./resolve-named.js";
-import { resolveRelative } from "./resolve-relative.js";
+import { DAY, HOUR, isFiner, startOf } from "./calendar.ts";
+import { type Context, madeUp, type Resolution } from "./context.ts";
+import { type Period, partOf, periodAt } from "./period.ts";
+import { readAmount, withDigits, writeDuration } from "./read-amount.ts";
+import { type Clock, readClock } from "./read-clock.ts";
+import { resolveDate } from "./resolve-date.ts";
+import { resolveNamed } from "./resolve-named.ts";
+import { resolveRelative } from "./resolve-relative.ts";
 
 const PART_OF =
   /^(?:the )?(?:(?:early|earlier|late|later|mid|sometime)(?: in| on)?[ -]|(?:start|beginning|middle|end|rest) of )/;

@@ -1,9 +1,9 @@
 import { readDocuments } from "erekit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { dataPath, describeWithData } from "../../../../test/support/corpora.js";
-import { marked } from "../marked.fixture.js";
-import { resolveTimes } from "./resolve-times.js";
+import { dataPath, describeWithData } from "../../../../test/support/corpora.ts";
+import { marked } from "../marked.fixture.ts";
+import { resolveTimes } from "./resolve-times.ts";
 
 const values = (markup: string, date?: string): string =>
   resolveTimes(marked(markup, date ? { date } : {}))
@@ -90,7 +90,7 @@ describe("resolveTimes", () => {
     ]);
   });
 
-  it("gives a well-formed value or none for any jumble of words", () => {
+  it("gives a well-formed value or none for any jumble of words", async () => {
     const word = fc.constantFrom(
       ..."the next last 0 3 31 0000 9999 99999999999999999999 years days hours ago later May Friday night 14:05 pm early weekend winter constructor - 1/2".split(
         " ",
@@ -100,7 +100,9 @@ describe("resolveTimes", () => {
     const wellFormed = (times: string[]): void => {
       expect(values(times.join("; "), "2024-01-03")).toMatch(/^[\dA-Z_:./ -]+$/);
     };
-    fc.assert(fc.property(fc.array(time, { minLength: 1, maxLength: 5 }), wellFormed), { numRuns: 600 });
+    await fc.assert(fc.property(fc.array(time, { minLength: 1, maxLength: 5 }), wellFormed), {
+      numRuns: 600,
+    });
   });
 });
 

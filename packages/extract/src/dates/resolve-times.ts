@@ -1,12 +1,12 @@
 import { byPosition, EreError, type EventDocument, type Mention, type Problem } from "@erekit/ere-types";
-import { isFiner } from "./calendar.js";
-import type { Context, Resolution } from "./context.js";
-import { parseDate } from "./parse-date.js";
-import { type Period, readPeriod, writePeriod } from "./period.js";
-import { readClock } from "./read-clock.js";
-import { orderOf } from "./read-date.js";
-import { namesPart, resolveTime, tidy } from "./resolve-time.js";
-import { looksOf, readingOrder, wordsOf } from "./surroundings.js";
+import { isFiner } from "./calendar.ts";
+import type { Context, Resolution } from "./context.ts";
+import { parseDate } from "./parse-date.ts";
+import { type Period, readPeriod, writePeriod } from "./period.ts";
+import { readClock } from "./read-clock.ts";
+import { orderOf } from "./read-date.ts";
+import { namesPart, resolveTime, tidy } from "./resolve-time.ts";
+import { looksOf, readingOrder, wordsOf } from "./surroundings.ts";
 
 export interface ResolvedTime extends Resolution {
   readonly mention: Mention;

@@ -1,5 +1,5 @@
 import type { Mention } from "@erekit/ere-types";
-import type { Context } from "./context.js";
+import type { Context } from "./context.ts";
 
 /** No date is longer, and the patterns that read one need not be quick on a whole page. */
 const LONGEST = 80;

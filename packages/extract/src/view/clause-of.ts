@@ -1,5 +1,5 @@
 import type { Span } from "@erekit/ere-types";
-import type { Clause } from "./graph-view.js";
+import type { Clause } from "./graph-view.ts";
 
 /** Characters on each side. */
 const REACH = 60;

@@ -1,6 +1,6 @@
 import { type Edge, groupBy, type Mention, type RuleSet } from "@erekit/ere-types";
-import { readPeriod } from "../dates/period.js";
-import { says, saysContains } from "../time-labels.js";
+import { readPeriod } from "../dates/period.ts";
+import { says, saysContains } from "../time-labels.ts";
 
 /** By event, the narrowest time within which it starts, also through the events that contain it. */
 export function dateEvents(

@@ -1,10 +1,10 @@
 import { matresScheme, mavenEreScheme } from "@erekit/formats";
 import { findConflicts } from "@erekit/transitivity";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { edges, marked } from "../marked.fixture.js";
-import type { EventView } from "./graph-view.js";
-import { viewGraph } from "./view-graph.js";
+import { edges, marked } from "../marked.fixture.ts";
+import type { EventView } from "./graph-view.ts";
+import { viewGraph } from "./view-graph.ts";
 
 const idOf = ({ mentions }: EventView): string => mentions[0]?.id ?? "";
 const view = (markup: string, relations: string[], clusters: string[][] = []) =>
@@ -59,14 +59,14 @@ describe("viewGraph", () => {
     expect([timeline.map(idOf), timeline[2]?.withPrevious, tasks]).toEqual([["c", "a", "b"], true, []]);
   });
 
-  it("lists every event once, and shows no order that the graph lacks", () => {
+  it("lists every event once, and shows no order that the graph lacks", async () => {
     const id = fc.constantFrom("a", "b", "c", "d", "t1", "t2");
     const edge = fc.record({
       source: id,
       label: fc.constantFrom("BEFORE", "CONTAINS", "CAUSE", "SIMULTANEOUS"),
       target: id,
     });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(edge, { maxLength: 6 }), (relations) => {
         fc.pre(findConflicts(relations).length === 0);
         const document = marked("[a|a] [b|b] [c|c] [d|d] [x|t1] [y|t2]", { relations });

@@ -13,12 +13,12 @@ import {
   type Task,
 } from "@erekit/ere-types";
 import { reduce } from "@erekit/transitivity";
-import { isAboutTime } from "../time-labels.js";
-import { betweenEvents } from "./between-events.js";
-import { clauseOf } from "./clause-of.js";
-import { dateEvents } from "./date-events.js";
-import type { EventView, GraphView, LinkView, TaskView } from "./graph-view.js";
-import { orderEvents } from "./order-events.js";
+import { isAboutTime } from "../time-labels.ts";
+import { betweenEvents } from "./between-events.ts";
+import { clauseOf } from "./clause-of.ts";
+import { dateEvents } from "./date-events.ts";
+import type { EventView, GraphView, LinkView, TaskView } from "./graph-view.ts";
+import { orderEvents } from "./order-events.ts";
 
 /** Arranges a graph, predicted or gold, for a person to read. */
 export function viewGraph(document: EventDocument, scheme: Scheme): GraphView {

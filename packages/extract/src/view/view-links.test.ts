@@ -1,7 +1,7 @@
 import { mavenEreScheme } from "@erekit/formats";
 import { expect, it } from "vitest";
-import { edges, marked, shown } from "../marked.fixture.js";
-import { viewLinks } from "./view-links.js";
+import { edges, marked, shown } from "../marked.fixture.ts";
+import { viewLinks } from "./view-links.ts";
 
 it("merges the relations of an event's mentions, and says how each link stands", () => {
   const relations = edges(

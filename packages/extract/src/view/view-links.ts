@@ -1,6 +1,6 @@
 import { hasLabel, type Relation, type Scheme } from "@erekit/ere-types";
 import { reduce } from "@erekit/transitivity";
-import { betweenEvents, type MergedEdge, type Related } from "./between-events.js";
+import { betweenEvents, type MergedEdge, type Related } from "./between-events.ts";
 
 export interface EventLink<R extends Relation = Relation> extends MergedEdge<R> {
   readonly task: string;

@@ -1,15 +1,15 @@
 import { EreError, type FolderWriter, type InputFile, type Reader } from "@erekit/ere-types";
-import { fitText } from "../markup/fit-text.js";
-import { fromRecord, toRecord } from "../markup/original-record.js";
-import { present } from "../markup/present.js";
-import { restore } from "../markup/restore.js";
-import { createNamer } from "../text/create-namer.js";
-import { baseName, stem, wholeText } from "../text/files.js";
-import { parseJson } from "../text/json-records.js";
-import { type Line, lines } from "../text/lines.js";
-import { readConfiguration, writeConfiguration, writeVisuals } from "./configuration.js";
-import { parseAnnotations } from "./parse-annotations.js";
-import { cutFragments, writeAnnotations } from "./write-annotations.js";
+import { fitText } from "../markup/fit-text.ts";
+import { fromRecord, toRecord } from "../markup/original-record.ts";
+import { present } from "../markup/present.ts";
+import { restore } from "../markup/restore.ts";
+import { createNamer } from "../text/create-namer.ts";
+import { baseName, stem, wholeText } from "../text/files.ts";
+import { parseJson } from "../text/json-records.ts";
+import { type Line, lines } from "../text/lines.ts";
+import { readConfiguration, writeConfiguration, writeVisuals } from "./configuration.ts";
+import { parseAnnotations } from "./parse-annotations.ts";
+import { cutFragments, writeAnnotations } from "./write-annotations.ts";
 
 const CONFIGURATIONS = ["annotation.conf", "visual.conf", "tools.conf", "kb_shortcuts.conf"];
 const UNCHANGED = "brat documents that are just as they were exported, and so no corrections unless checked";

@@ -1,6 +1,6 @@
-import { plainLabels } from "../markup/labels.js";
-import type { Offer } from "../markup/present.js";
-import { TYPES } from "./write-annotations.js";
+import { plainLabels } from "../markup/labels.ts";
+import type { Offer } from "../markup/present.ts";
+import { TYPES } from "./write-annotations.ts";
 
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ");
 const file = (lines: readonly string[]): string => `${lines.join("\n")}\n`;

@@ -1,7 +1,7 @@
 import { EreError, type Problem, type Span, type Status } from "@erekit/ere-types";
-import type { Saved, SavedLink, SavedRegion } from "../markup/markup.js";
-import type { Line } from "../text/lines.js";
-import type { Configuration } from "./configuration.js";
+import type { Saved, SavedLink, SavedRegion } from "../markup/markup.ts";
+import type { Line } from "../text/lines.ts";
+import type { Configuration } from "./configuration.ts";
 
 const TEXT_BOUND = /^(T\S+)[ \t]+(\S+)[ \t]+(\d+ +\d+(?: *; *\d+ +\d+)*)(?:[ \t]+(.*))?$/s;
 const STATUSES: readonly (readonly [RegExp, Status])[] = [

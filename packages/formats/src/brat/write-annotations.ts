@@ -1,8 +1,8 @@
 import { clusterLabel, type Span } from "@erekit/ere-types";
-import { plainLabels } from "../markup/labels.js";
-import { extentOf, type Original, spansKey } from "../markup/markup.js";
-import type { Cutter } from "../markup/present.js";
-import { codePoints } from "../text/code-points.js";
+import { plainLabels } from "../markup/labels.ts";
+import { extentOf, type Original, spansKey } from "../markup/markup.ts";
+import type { Cutter } from "../markup/present.ts";
+import { codePoints } from "../text/code-points.ts";
 
 export const TYPES = { event: "Event", time: "Time" } as const;
 

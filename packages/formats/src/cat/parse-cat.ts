@@ -1,9 +1,9 @@
 import type { Edge, InputFile, Mention, MentionKind, Problem, Span } from "@erekit/ere-types";
 import type { XmlElement } from "@rgrove/parse-xml";
-import { baseName } from "../text/files.js";
-import { joinTokens } from "../text/tokens.js";
-import { child, children, readXml } from "../text/xml.js";
-import type { Marked } from "../timeml/link-document.js";
+import { baseName } from "../text/files.ts";
+import { joinTokens } from "../text/tokens.ts";
+import { child, children, readXml } from "../text/xml.ts";
+import type { Marked } from "../timeml/link-document.ts";
 
 /** What a corpus makes of a markable. */
 export interface Markable extends Pick<Mention, "id" | "status"> {

@@ -1,12 +1,12 @@
 import type { InputFile, Reader } from "@erekit/ere-types";
 import type { XmlElement } from "@rgrove/parse-xml";
-import { idOf, type Markable, parseCat } from "../cat/parse-cat.js";
-import { causalTimeBankScheme as scheme } from "../schemes/causal-timebank.js";
-import { stem, wholeText } from "../text/files.js";
-import { rootName } from "../text/xml.js";
-import { eventStatus } from "../timeml/event-status.js";
-import { linkDocument } from "../timeml/link-document.js";
-import { TIMEML_INVERSES as inverses, parseTimeMl } from "../timeml/parse-timeml.js";
+import { idOf, type Markable, parseCat } from "../cat/parse-cat.ts";
+import { causalTimeBankScheme as scheme } from "../schemes/causal-timebank.ts";
+import { stem, wholeText } from "../text/files.ts";
+import { rootName } from "../text/xml.ts";
+import { eventStatus } from "../timeml/event-status.ts";
+import { linkDocument } from "../timeml/link-document.ts";
+import { TIMEML_INVERSES as inverses, parseTimeMl } from "../timeml/parse-timeml.ts";
 import ids from "./ids.json" with { type: "json" };
 
 const isInline = ({ path }: InputFile): boolean => !/\.xml$/i.test(path);

@@ -1,8 +1,8 @@
 import { partition } from "@erekit/partition";
-import type { Corpus } from "../corpus.js";
-import { causalTimeBankProtocols } from "../protocols.js";
-import { causalTimeBankScheme } from "../schemes/causal-timebank.js";
-import { timemlMapping } from "../timeml/corpus.js";
+import type { Corpus } from "../corpus.ts";
+import { causalTimeBankProtocols } from "../protocols.ts";
+import { causalTimeBankScheme } from "../schemes/causal-timebank.ts";
+import { timemlMapping } from "../timeml/corpus.ts";
 import ids from "./ids.json" with { type: "json" };
 
 export const causalTimeBankCorpus: Corpus = {

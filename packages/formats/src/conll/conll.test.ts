@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { codesOf, readOnly, readTexts } from "../../../../test/support/read-texts.js";
+import { codesOf, readOnly, readTexts } from "../../../../test/support/read-texts.ts";
 
 const part = (number: string, ...chains: string[]) =>
   [

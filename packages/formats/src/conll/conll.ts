@@ -1,7 +1,7 @@
 import { EreError, type Reader } from "@erekit/ere-types";
-import { stem } from "../text/files.js";
-import { type Line, lines } from "../text/lines.js";
-import { readPart } from "./read-part.js";
+import { stem } from "../text/files.ts";
+import { type Line, lines } from "../text/lines.ts";
+import { readPart } from "./read-part.ts";
 
 const BEGIN = /^#\s*begin document\s*(?:\((.*)\)\s*;?|([^;]*);?)\s*(?:part\s+(\S+))?/i;
 const END = /^#\s*end document/i;

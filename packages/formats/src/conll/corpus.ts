@@ -1,6 +1,6 @@
-import type { Corpus } from "../corpus.js";
-import { defaultProtocol } from "../protocols.js";
-import { conllScheme } from "../schemes/conll.js";
+import type { Corpus } from "../corpus.ts";
+import { defaultProtocol } from "../protocols.ts";
+import { conllScheme } from "../schemes/conll.ts";
 
 export const conllCorpus: Corpus = {
   scheme: conllScheme,

@@ -1,8 +1,8 @@
 import { byPosition, checkLimits, type EventDocument, type Mention, type Problem } from "@erekit/ere-types";
-import { dropFaulty } from "../drop-faulty.js";
-import { conllScheme } from "../schemes/conll.js";
-import type { Line } from "../text/lines.js";
-import { joinTokens } from "../text/tokens.js";
+import { dropFaulty } from "../drop-faulty.ts";
+import { conllScheme } from "../schemes/conll.ts";
+import type { Line } from "../text/lines.ts";
+import { joinTokens } from "../text/tokens.ts";
 
 /** A bracketed run of tokens, counted from 0 through the whole document. */
 interface Bracket {

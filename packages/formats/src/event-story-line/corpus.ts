@@ -1,7 +1,7 @@
 import { partition } from "@erekit/partition";
-import type { Corpus } from "../corpus.js";
-import { eventStoryLineProtocols } from "../protocols.js";
-import { eventStoryLineScheme } from "../schemes/event-story-line.js";
+import type { Corpus } from "../corpus.ts";
+import { eventStoryLineProtocols } from "../protocols.ts";
+import { eventStoryLineScheme } from "../schemes/event-story-line.ts";
 import numbersByTopic from "./ids.json" with { type: "json" };
 
 const DEV_TOPICS = ["37", "41"];

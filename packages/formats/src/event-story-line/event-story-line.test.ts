@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { codesOf, edgesOf, readOnly } from "../../../../test/support/read-texts.js";
+import { codesOf, edgesOf, readOnly } from "../../../../test/support/read-texts.ts";
 
 const tokens = ["Monday", "Gave", "it", "up", "unhurt"].map(
   (word, at) => `<token t_id="${at + 1}" sentence="${Math.min(at, 1)}">${word}</token>`,

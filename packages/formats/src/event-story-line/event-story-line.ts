@@ -1,10 +1,10 @@
 import type { Edge, InputFile, Pair, Problem, Reader } from "@erekit/ere-types";
 import type { XmlElement } from "@rgrove/parse-xml";
-import { type Cat, documentId, idOf, type Markable, parseCat } from "../cat/parse-cat.js";
-import { eventStoryLineScheme as scheme } from "../schemes/event-story-line.js";
-import { lines } from "../text/lines.js";
-import { rootName } from "../text/xml.js";
-import { linkDocument } from "../timeml/link-document.js";
+import { type Cat, documentId, idOf, type Markable, parseCat } from "../cat/parse-cat.ts";
+import { eventStoryLineScheme as scheme } from "../schemes/event-story-line.ts";
+import { lines } from "../text/lines.ts";
+import { rootName } from "../text/xml.ts";
+import { linkDocument } from "../timeml/link-document.ts";
 
 const PAIRS_FOLDER = "event_mentions_extended";
 const synonyms = { PRECONDITION: "CAUSES", NULL: "LINKED", BEGUN_ON: "BEGINS_ON", ENDED_ON: "ENDS_ON" };

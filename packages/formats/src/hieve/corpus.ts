@@ -1,6 +1,6 @@
-import type { Corpus } from "../corpus.js";
-import { hieveProtocols } from "../protocols.js";
-import { hieveScheme } from "../schemes/hieve.js";
+import type { Corpus } from "../corpus.ts";
+import { hieveProtocols } from "../protocols.ts";
+import { hieveScheme } from "../schemes/hieve.ts";
 import ids from "./ids.json" with { type: "json" };
 
 export const hieveCorpus: Corpus = {

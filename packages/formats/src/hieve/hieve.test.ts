@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { codesOf, edgesOf, readOnly } from "../../../../test/support/read-texts.js";
+import { codesOf, edgesOf, readOnly } from "../../../../test/support/read-texts.ts";
 
 const event = (id: string, at: number) =>
   `<EventMentionInfo><ID>${id}</ID><AnchorText>${id}</AnchorText><Position>${at}</Position></EventMentionInfo>`;

@@ -1,8 +1,8 @@
 import { eventNamer, joinClusters, type Reader } from "@erekit/ere-types";
 import { closure } from "@erekit/transitivity";
-import { hieveScheme } from "../schemes/hieve.js";
-import { rootName } from "../text/xml.js";
-import { readArticle } from "./read-article.js";
+import { hieveScheme } from "../schemes/hieve.ts";
+import { rootName } from "../text/xml.ts";
+import { readArticle } from "./read-article.ts";
 
 export const hieve: Reader = {
   name: "hieve",

@@ -9,10 +9,10 @@ import {
   type Relation,
 } from "@erekit/ere-types";
 import type { XmlElement } from "@rgrove/parse-xml";
-import { dropFaulty } from "../drop-faulty.js";
-import { hieveScheme } from "../schemes/hieve.js";
-import { stem } from "../text/files.js";
-import { child, children, readXml } from "../text/xml.js";
+import { dropFaulty } from "../drop-faulty.ts";
+import { hieveScheme } from "../schemes/hieve.ts";
+import { stem } from "../text/files.ts";
+import { child, children, readXml } from "../text/xml.ts";
 
 const LABELS = new Map([
   ["supersub", "SUBEVENT"],

@@ -1,10 +1,10 @@
 import type { FolderWriter, Reader } from "@erekit/ere-types";
-import { present } from "../markup/present.js";
-import { baseName } from "../text/files.js";
-import { jsonRecords } from "../text/json-records.js";
-import { minimalExport, readTask } from "./read-task.js";
-import { writeConfig } from "./write-config.js";
-import { writeTask } from "./write-task.js";
+import { present } from "../markup/present.ts";
+import { baseName } from "../text/files.ts";
+import { jsonRecords } from "../text/json-records.ts";
+import { minimalExport, readTask } from "./read-task.ts";
+import { writeConfig } from "./write-config.ts";
+import { writeTask } from "./write-task.ts";
 
 const [TASKS, CONFIG] = ["tasks.json", "config.xml"];
 /** A task's own fields are plain values, up to the first of these. Quotes within a text are escaped, so it cannot match. */

@@ -1,6 +1,6 @@
 import { idSchema, optional, type Problem, type Status, validate } from "@erekit/ere-types";
 import * as z from "zod";
-import type { Saved, SavedLink, SavedRegion } from "../markup/markup.js";
+import type { Saved, SavedLink, SavedRegion } from "../markup/markup.ts";
 
 const labels = optional(z.array(z.string()));
 const regionSchema = z.object({

@@ -8,12 +8,12 @@ import {
   validate,
 } from "@erekit/ere-types";
 import * as z from "zod";
-import { dropFaulty } from "../drop-faulty.js";
-import { fitText } from "../markup/fit-text.js";
-import { fromRecord } from "../markup/original-record.js";
-import { restore } from "../markup/restore.js";
-import { renameFields } from "../rename-fields.js";
-import { parseResults } from "./parse-results.js";
+import { dropFaulty } from "../drop-faulty.ts";
+import { fitText } from "../markup/fit-text.ts";
+import { fromRecord } from "../markup/original-record.ts";
+import { restore } from "../markup/restore.ts";
+import { renameFields } from "../rename-fields.ts";
+import { parseResults } from "./parse-results.ts";
 
 const annotationSchema = z.object({
   result: z.array(z.looseObject({ type: z.string() })),

@@ -1,7 +1,7 @@
 import type { WriteContext } from "@erekit/ere-types";
-import type { Offer } from "../markup/present.js";
-import { escapeXml } from "../text/escape-xml.js";
-import { REGION_LABELS } from "./write-task.js";
+import type { Offer } from "../markup/present.ts";
+import { escapeXml } from "../text/escape-xml.ts";
+import { REGION_LABELS } from "./write-task.ts";
 
 const COLOURS = { event: "#2563eb", time: "#ca8a04", negated: "#dc2626", hypothetical: "#7e22ce" } as const;
 

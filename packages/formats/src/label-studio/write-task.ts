@@ -1,7 +1,7 @@
 import { clusterLabel, type Edge, groupBy, type Status } from "@erekit/ere-types";
-import { extentOf, keyOf, type Original, type Region } from "../markup/markup.js";
-import { toRecord } from "../markup/original-record.js";
-import { codePoints } from "../text/code-points.js";
+import { extentOf, keyOf, type Original, type Region } from "../markup/markup.ts";
+import { toRecord } from "../markup/original-record.ts";
+import { codePoints } from "../text/code-points.ts";
 
 /** A status is a label of its own, so that one keystroke corrects it. */
 export const REGION_LABELS: Readonly<Record<Region["kind"] | Status, string>> = {

@@ -1,6 +1,6 @@
 import { type Edge, edgeKey, eventNamer, type Mention } from "@erekit/ere-types";
-import type { Original, Returned } from "./markup.js";
-import type { Corrections } from "./restore-task.js";
+import type { Original, Returned } from "./markup.ts";
+import type { Corrections } from "./restore-task.ts";
 
 export interface Comparison extends Omit<Corrections, "rules"> {
   readonly isUnchanged: boolean;

@@ -1,6 +1,6 @@
 import { EreError } from "@erekit/ere-types";
-import { codePoints } from "../text/code-points.js";
-import { type SavedRegion, spansKey } from "./markup.js";
+import { codePoints } from "../text/code-points.ts";
+import { type SavedRegion, spansKey } from "./markup.ts";
 
 /** Tools differ in how they quote a line end: Label Studio writes a backslash and an n. */
 const bare = (words: string): string => words.replace(/\\n|\s/g, "");

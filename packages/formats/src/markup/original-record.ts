@@ -1,8 +1,8 @@
 import { EreError, parseDocument, parseScheme, validate } from "@erekit/ere-types";
 import { validateRules } from "@erekit/transitivity";
 import * as z from "zod";
-import { findCorpus } from "../corpora.js";
-import type { Original } from "./markup.js";
+import { findCorpus } from "../corpora.ts";
+import type { Original } from "./markup.ts";
 
 const id = z.string();
 const recordSchema = z.object({

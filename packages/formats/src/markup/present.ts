@@ -14,12 +14,12 @@ import {
   type WriteContext,
 } from "@erekit/ere-types";
 import { reduce } from "@erekit/transitivity";
-import { dropFaulty } from "../drop-faulty.js";
-import { schemeOf } from "../scheme-of.js";
-import { mavenEreScheme } from "../schemes/maven-ere.js";
-import { codePoints } from "../text/code-points.js";
-import { toScheme } from "../to-scheme.js";
-import type { Original } from "./markup.js";
+import { dropFaulty } from "../drop-faulty.ts";
+import { schemeOf } from "../scheme-of.ts";
+import { mavenEreScheme } from "../schemes/maven-ere.ts";
+import { codePoints } from "../text/code-points.ts";
+import { toScheme } from "../to-scheme.ts";
+import type { Original } from "./markup.ts";
 
 /** The stretches that a tool marks for a mention, in UTF-16 units. */
 export type Cutter = (mention: Mention, text: string) => readonly Span[];

@@ -8,8 +8,8 @@ import {
   pairLookup,
   type Task,
 } from "@erekit/ere-types";
-import { endsOf, pairKey } from "./markup.js";
-import type { RestoredTask } from "./restore-task.js";
+import { endsOf, pairKey } from "./markup.ts";
+import type { RestoredTask } from "./restore-task.ts";
 
 /** What the corrected document labels: what the one that was sent did, and what the annotator added. */
 export function restoreAnnotated(

@@ -1,6 +1,6 @@
 import type { Mention, Span } from "@erekit/ere-types";
-import { codePoints } from "../text/code-points.js";
-import { extentOf, type Original, type Region, spansKey } from "./markup.js";
+import { codePoints } from "../text/code-points.ts";
+import { extentOf, type Original, type Region, spansKey } from "./markup.ts";
 
 /** By region, its mention. One that was sent keeps its id, and all its other fields unless it was changed. */
 export function restoreMentions(

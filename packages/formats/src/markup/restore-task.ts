@@ -8,7 +8,7 @@ import {
   type Task,
 } from "@erekit/ere-types";
 import { closure } from "@erekit/transitivity";
-import { endsOf, pairKey } from "./markup.js";
+import { endsOf, pairKey } from "./markup.ts";
 
 /** What follows from the links of so many mentions can be half a million pairs. */
 export const MOST_LINKED = 1000;

@@ -10,15 +10,15 @@ import {
   type Task,
   tasksByLabel,
 } from "@erekit/ere-types";
-import { dropFaulty } from "../drop-faulty.js";
-import { mavenEreScheme } from "../schemes/maven-ere.js";
-import { type Comparison, compareMarkup } from "./compare-markup.js";
-import { createLabelFinder } from "./labels.js";
-import type { Original, Saved } from "./markup.js";
-import { restoreAnnotated } from "./restore-annotated.js";
-import { restoreMentions } from "./restore-mentions.js";
-import { MOST_LINKED, restoreTask } from "./restore-task.js";
-import { understand } from "./understand.js";
+import { dropFaulty } from "../drop-faulty.ts";
+import { mavenEreScheme } from "../schemes/maven-ere.ts";
+import { type Comparison, compareMarkup } from "./compare-markup.ts";
+import { createLabelFinder } from "./labels.ts";
+import type { Original, Saved } from "./markup.ts";
+import { restoreAnnotated } from "./restore-annotated.ts";
+import { restoreMentions } from "./restore-mentions.ts";
+import { MOST_LINKED, restoreTask } from "./restore-task.ts";
+import { understand } from "./understand.ts";
 
 export interface Restored {
   readonly document: EventDocument;

@@ -7,8 +7,8 @@ import {
   type Scheme,
   tasksByLabel,
 } from "@erekit/ere-types";
-import { createLabelFinder } from "./labels.js";
-import { endsOf, type Region, type Returned, type Saved } from "./markup.js";
+import { createLabelFinder } from "./labels.ts";
+import { endsOf, type Region, type Returned, type Saved } from "./markup.ts";
 
 const TIME = /^(?:time|timex3?|date|duration)$/i;
 

@@ -1,6 +1,6 @@
-import type { Corpus } from "../corpus.js";
-import { matresProtocols } from "../protocols.js";
-import { matresScheme } from "../schemes/matres.js";
+import type { Corpus } from "../corpus.ts";
+import { matresProtocols } from "../protocols.ts";
+import { matresScheme } from "../schemes/matres.ts";
 import ids from "./ids.json" with { type: "json" };
 
 const STARTS_EARLIER = ["BEFORE", "OVERLAP", "CONTAINS", "ENDS-ON"];

@@ -8,11 +8,11 @@ import {
   type Reader,
   type Relation,
 } from "@erekit/ere-types";
-import { dropFaulty } from "../drop-faulty.js";
-import { matresScheme } from "../schemes/matres.js";
-import { folderOf, stem } from "../text/files.js";
-import { parseTimeMl, type TimeMl } from "../timeml/parse-timeml.js";
-import { isPairLine, LABELS, type MatresPair, readPairs } from "./read-pairs.js";
+import { dropFaulty } from "../drop-faulty.ts";
+import { matresScheme } from "../schemes/matres.ts";
+import { folderOf, stem } from "../text/files.ts";
+import { parseTimeMl, type TimeMl } from "../timeml/parse-timeml.ts";
+import { isPairLine, LABELS, type MatresPair, readPairs } from "./read-pairs.ts";
 
 const isSource = ({ path }: InputFile): boolean => /\.tml$/i.test(path);
 

@@ -1,5 +1,5 @@
 import { EreError, type InputFile, type ReadContext } from "@erekit/ere-types";
-import { lines } from "../text/lines.js";
+import { lines } from "../text/lines.ts";
 
 /** One line of an annotation file. */
 export interface MatresPair {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { alignTokens } from "./align-tokens.js";
+import { alignTokens } from "./align-tokens.ts";
 
 it.each([
   ['He said "Go".', "he said `` go '' .", 'He|said|"|Go|"|.'],

@@ -1,6 +1,6 @@
-import type { Corpus } from "../corpus.js";
-import { mavenEreProtocols } from "../protocols.js";
-import { mavenEreScheme } from "../schemes/maven-ere.js";
+import type { Corpus } from "../corpus.ts";
+import { mavenEreProtocols } from "../protocols.ts";
+import { mavenEreScheme } from "../schemes/maven-ere.ts";
 
 const valid = { files: ["valid", "dev"] };
 

@@ -1,10 +1,10 @@
 import type { EventDocument, Mention } from "@erekit/ere-types";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { codesOf, collect, edgesOf, readLeniently, readOnly } from "../../../../test/support/read-texts.js";
-import { mavenEre } from "./maven-ere.js";
-import { mavenEreSubmission } from "./submission.js";
+import { codesOf, collect, edgesOf, readLeniently, readOnly } from "../../../../test/support/read-texts.ts";
+import { mavenEre } from "./maven-ere.ts";
+import { mavenEreSubmission } from "./submission.ts";
 
 const trigger = (id: string, sent_id: number, at: number) => ({ id, sent_id, offset: [at, at + 1] });
 const [fell, rose, pronoun] = [trigger("fell", 0, 1), trigger("rose", 1, 2), trigger("it", 1, 0)];

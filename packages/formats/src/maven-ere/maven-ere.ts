@@ -1,10 +1,10 @@
 import type { Reader, Writer } from "@erekit/ere-types";
-import { matchingNames } from "../columns.js";
-import { convertScheme } from "../convert-scheme.js";
-import { mavenEreScheme } from "../schemes/maven-ere.js";
-import { firstFields, jsonRecords } from "../text/json-records.js";
-import { readRecord } from "./read-record.js";
-import { writeRecord } from "./write-record.js";
+import { matchingNames } from "../columns.ts";
+import { convertScheme } from "../convert-scheme.ts";
+import { mavenEreScheme } from "../schemes/maven-ere.ts";
+import { firstFields, jsonRecords } from "../text/json-records.ts";
+import { readRecord } from "./read-record.ts";
+import { writeRecord } from "./write-record.ts";
 
 export const mavenEre: Reader & Writer = {
   name: "maven-ere",

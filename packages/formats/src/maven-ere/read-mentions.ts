@@ -1,6 +1,6 @@
 import { byPosition, checkLimits, type Mention, type Problem, type Span } from "@erekit/ere-types";
-import { alignTokens } from "./align-tokens.js";
-import type { MavenRecord } from "./record.js";
+import { alignTokens } from "./align-tokens.ts";
+import type { MavenRecord } from "./record.ts";
 
 export interface MavenMentions {
   readonly text: string;

@@ -1,8 +1,8 @@
 import { type EventDocument, hasLabel, type Pair, type Relation, validate } from "@erekit/ere-types";
-import { dropFaulty } from "../drop-faulty.js";
-import { mavenEreScheme } from "../schemes/maven-ere.js";
-import { readMentions } from "./read-mentions.js";
-import { type MavenRecord, recordSchema } from "./record.js";
+import { dropFaulty } from "../drop-faulty.ts";
+import { mavenEreScheme } from "../schemes/maven-ere.ts";
+import { readMentions } from "./read-mentions.ts";
+import { type MavenRecord, recordSchema } from "./record.ts";
 
 /** Turns one line of MAVEN-ERE into a document. Relations between events become relations between mentions. */
 export function readRecord(value: unknown, place: string): EventDocument {

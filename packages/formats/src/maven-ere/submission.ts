@@ -7,9 +7,9 @@ import {
   type WriteContext,
   type Writer,
 } from "@erekit/ere-types";
-import { convertScheme } from "../convert-scheme.js";
-import { mavenEreScheme } from "../schemes/maven-ere.js";
-import { eventClusters, loseDetails, writeLayers } from "./write-layers.js";
+import { convertScheme } from "../convert-scheme.ts";
+import { mavenEreScheme } from "../schemes/maven-ere.ts";
+import { eventClusters, loseDetails, writeLayers } from "./write-layers.ts";
 
 const TAKES_TIMES = new Set(
   mavenEreScheme.tasks

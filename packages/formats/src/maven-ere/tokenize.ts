@@ -1,5 +1,5 @@
 import type { EventDocument, Span } from "@erekit/ere-types";
-import { sentenceStarts } from "../text/sentence-starts.js";
+import { sentenceStarts } from "../text/sentence-starts.ts";
 
 export interface Position {
   readonly sent_id: number;

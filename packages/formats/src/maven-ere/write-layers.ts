@@ -1,5 +1,5 @@
 import { type Edge, type EventDocument, groupBy, type Pair, type WriteContext } from "@erekit/ere-types";
-import { mavenEreScheme } from "../schemes/maven-ere.js";
+import { mavenEreScheme } from "../schemes/maven-ere.ts";
 
 /** The three relation fields that the corpus and its submissions share. Every label has its key. */
 export function writeLayers(edges: readonly Edge[]) {

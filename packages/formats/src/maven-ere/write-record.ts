@@ -1,10 +1,10 @@
 import { annotatedTasks, type EventDocument, type Mention, type WriteContext } from "@erekit/ere-types";
 import * as z from "zod";
-import { mavenEreScheme } from "../schemes/maven-ere.js";
-import { recordSchema } from "./record.js";
-import { tokenize } from "./tokenize.js";
-import { groupMentions, liftRelations } from "./write-events.js";
-import { eventClusters, loseDetails, writeLayers } from "./write-layers.js";
+import { mavenEreScheme } from "../schemes/maven-ere.ts";
+import { recordSchema } from "./record.ts";
+import { tokenize } from "./tokenize.ts";
+import { groupMentions, liftRelations } from "./write-events.ts";
+import { eventClusters, loseDetails, writeLayers } from "./write-layers.ts";
 
 /** Where the reader keeps event and time types. */
 const typesSchema = z.object({

@@ -1,5 +1,5 @@
 import type { Scheme } from "@erekit/ere-types";
-import { timemlRules, timemlTask } from "./timeml.js";
+import { timemlRules, timemlTask } from "./timeml.ts";
 
 /** Mirza et al. 2014. A link is marked only where the wording states it, so links do not compose. */
 export const causalTimeBankScheme: Scheme = {

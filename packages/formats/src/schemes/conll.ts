@@ -1,4 +1,4 @@
 import type { Scheme } from "@erekit/ere-types";
-import { coreferenceTask } from "./maven-ere.js";
+import { coreferenceTask } from "./maven-ere.ts";
 
 export const conllScheme: Scheme = { name: "conll", tasks: [coreferenceTask], rules: { labels: [] } };

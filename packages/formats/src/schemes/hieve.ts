@@ -1,5 +1,5 @@
 import type { Scheme } from "@erekit/ere-types";
-import { coreferenceTask, subeventTask } from "./maven-ere.js";
+import { coreferenceTask, subeventTask } from "./maven-ere.ts";
 
 /** Glavaš et al. 2014. Its SuperSub is SUBEVENT, and its Coref links make the clusters. */
 export const hieveScheme: Scheme = {

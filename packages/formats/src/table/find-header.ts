@@ -1,8 +1,8 @@
 import { type Columns, EreError } from "@erekit/ere-types";
-import { chooseAmong, distinctNames, matchingNames, namedColumn, ROLES } from "../columns.js";
-import type { Line } from "../text/lines.js";
-import { createRowParser, type Row } from "./row-parser.js";
-import type { Dialect } from "./split-cells.js";
+import { chooseAmong, distinctNames, matchingNames, namedColumn, ROLES } from "../columns.ts";
+import type { Line } from "../text/lines.ts";
+import { createRowParser, type Row } from "./row-parser.ts";
+import type { Dialect } from "./split-cells.ts";
 
 /** The header must be among a file's first so many lines. */
 export const HEADER_LINES = 50;

@@ -1,8 +1,8 @@
 import { EreError, type InputFile } from "@erekit/ere-types";
-import { matchingNames } from "../columns.js";
-import { type Line, lines } from "../text/lines.js";
-import { filled, guessHeader, HEADER_LINES } from "./find-header.js";
-import { createRowParser } from "./row-parser.js";
+import { matchingNames } from "../columns.ts";
+import { type Line, lines } from "../text/lines.ts";
+import { filled, guessHeader, HEADER_LINES } from "./find-header.ts";
+import { createRowParser } from "./row-parser.ts";
 
 export interface SheetRow<Name extends string> {
   /** Trimmed, and empty where the row is short. */

@@ -1,7 +1,7 @@
 import { EreError, pastLimit } from "@erekit/ere-types";
-import type { Line } from "../text/lines.js";
-import { SUSPECT_LENGTH } from "../text/record-buffer.js";
-import { type Dialect, splitCells } from "./split-cells.js";
+import type { Line } from "../text/lines.ts";
+import { SUSPECT_LENGTH } from "../text/record-buffer.ts";
+import { type Dialect, splitCells } from "./split-cells.ts";
 
 export interface Row {
   readonly cells: readonly string[];

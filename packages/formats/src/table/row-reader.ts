@@ -7,9 +7,9 @@ import {
   namedColumn,
   ROLES,
   type Role,
-} from "../columns.js";
-import { checkDecoded } from "../text/files.js";
-import type { Row } from "./row-parser.js";
+} from "../columns.ts";
+import { checkDecoded } from "../text/files.ts";
+import type { Row } from "./row-parser.ts";
 
 /** Makes a document of each row under a header. A row with no id is named by `fileName` and its line. */
 export function createRowReader(

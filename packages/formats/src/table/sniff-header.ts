@@ -1,7 +1,7 @@
 import type { Columns } from "@erekit/ere-types";
-import { baseName, isPipe } from "../text/files.js";
-import type { Line } from "../text/lines.js";
-import { guessHeader, HEADER_LINES, type Header } from "./find-header.js";
+import { baseName, isPipe } from "../text/files.ts";
+import type { Line } from "../text/lines.ts";
+import { guessHeader, HEADER_LINES, type Header } from "./find-header.ts";
 
 /** A folder may hold many thousands of texts, so only a few lines of each are tried. */
 const TEXT_FILE_LINES = 12;

@@ -1,7 +1,7 @@
 import { LIMITS } from "@erekit/ere-types";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readLeniently, readOnly, readTexts } from "../../../../test/support/read-texts.js";
+import { readLeniently, readOnly, readTexts } from "../../../../test/support/read-texts.ts";
 
 const EXPECTED = [
   { version: 1, id: "1", text: "It rained, hard.", date: "2024-03-25", meta: { site: "A" } },

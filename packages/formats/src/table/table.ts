@@ -1,11 +1,11 @@
 import type { EventDocument, InputFile, ReadContext, Reader } from "@erekit/ere-types";
-import { attempt } from "../text/attempt.js";
-import { baseName } from "../text/files.js";
-import { type Line, uncheckedLines } from "../text/lines.js";
-import { filled, guessHeader, HEADER_LINES, requireHeader } from "./find-header.js";
-import { createRowParser, type Row } from "./row-parser.js";
-import { createRowReader } from "./row-reader.js";
-import { linesOf, sniffHeader } from "./sniff-header.js";
+import { attempt } from "../text/attempt.ts";
+import { baseName } from "../text/files.ts";
+import { type Line, uncheckedLines } from "../text/lines.ts";
+import { filled, guessHeader, HEADER_LINES, requireHeader } from "./find-header.ts";
+import { createRowParser, type Row } from "./row-parser.ts";
+import { createRowReader } from "./row-reader.ts";
+import { linesOf, sniffHeader } from "./sniff-header.ts";
 
 export const csv: Reader = {
   name: "csv",

@@ -1,6 +1,6 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readLeniently } from "../../../../test/support/read-texts.js";
+import { readLeniently } from "../../../../test/support/read-texts.ts";
 
 describe("JSON records", () => {
   it("come back exactly in any layout, whatever the chunks", async () => {

@@ -1,8 +1,8 @@
 import { EreError, type InputFile, LIMITS, type ReadContext } from "@erekit/ere-types";
-import { attempt } from "./attempt.js";
-import { checkDecoded, startOf } from "./files.js";
-import { jsonValues } from "./json-values.js";
-import { uncheckedLines } from "./lines.js";
+import { attempt } from "./attempt.ts";
+import { checkDecoded, startOf } from "./files.ts";
+import { jsonValues } from "./json-values.ts";
+import { uncheckedLines } from "./lines.ts";
 
 export interface RecordPlace {
   /** The line, or the position in an array; from 1. */

@@ -1,6 +1,6 @@
 import { EreError, type InputFile, pastLimit } from "@erekit/ere-types";
-import type { Line } from "./lines.js";
-import { createRecordBuffer } from "./record-buffer.js";
+import type { Line } from "./lines.ts";
+import { createRecordBuffer } from "./record-buffer.ts";
 
 export type JsonText = Omit<Line, "end">;
 

@@ -1,6 +1,6 @@
 import { type EreError, type InputFile, pastLimit } from "@erekit/ere-types";
-import { checkDecoded } from "./files.js";
-import { createRecordBuffer } from "./record-buffer.js";
+import { checkDecoded } from "./files.ts";
+import { createRecordBuffer } from "./record-buffer.ts";
 
 export interface Line {
   readonly text: string;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { sentenceStarts } from "./sentence-starts.js";
+import { sentenceStarts } from "./sentence-starts.ts";
 
 it("goes on over a wrapped line, and across its own windows", () => {
   const sentence = "The river\r\nrose. ";

@@ -1,6 +1,6 @@
 import type { InputFile } from "@erekit/ere-types";
-import type { Input } from "../plan-reading.js";
-import { folderOf } from "./files.js";
+import type { Input } from "../plan-reading.ts";
+import { folderOf } from "./files.ts";
 
 /** A folder that is held in memory, from each file's path and text. */
 export function textInput(texts: Readonly<Record<string, string>>): Input {

@@ -1,6 +1,6 @@
 import { EreError, type InputFile } from "@erekit/ere-types";
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
-import { wholeText } from "./files.js";
+import { wholeText } from "./files.ts";
 
 /** The name of the root element, if the text starts as XML. */
 export function rootName(head: string): string | undefined {

@@ -1,6 +1,6 @@
-import type { Corpus, Mapping } from "../corpus.js";
-import { defaultProtocol } from "../protocols.js";
-import { timemlScheme } from "../schemes/timeml.js";
+import type { Corpus, Mapping } from "../corpus.ts";
+import { defaultProtocol } from "../protocols.ts";
+import { timemlScheme } from "../schemes/timeml.ts";
 
 export const timemlMapping: Mapping = {
   toDefault: {

@@ -10,7 +10,7 @@ import {
   type Scheme,
   type Span,
 } from "@erekit/ere-types";
-import { dropFaulty } from "../drop-faulty.js";
+import { dropFaulty } from "../drop-faulty.ts";
 
 /** What the TimeML family of corpora has in common, whether it is written inline or as CAT XML. */
 export interface Marked {

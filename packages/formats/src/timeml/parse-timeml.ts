@@ -7,10 +7,10 @@ import {
   type Span,
 } from "@erekit/ere-types";
 import { XmlElement, XmlText } from "@rgrove/parse-xml";
-import { stem } from "../text/files.js";
-import { child, children, descendants, readXml } from "../text/xml.js";
-import { eventStatus, isNegated } from "./event-status.js";
-import type { Marked } from "./link-document.js";
+import { stem } from "../text/files.ts";
+import { child, children, descendants, readXml } from "../text/xml.ts";
+import { eventStatus, isNegated } from "./event-status.ts";
+import type { Marked } from "./link-document.ts";
 
 export interface TimeMl extends Marked {
   /** The mention that an event instance belongs to. An unknown id comes back as it is. */

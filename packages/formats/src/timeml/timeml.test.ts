@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { codesOf, edgesOf, readOnly, readTexts } from "../../../../test/support/read-texts.js";
+import { codesOf, edgesOf, readOnly, readTexts } from "../../../../test/support/read-texts.ts";
 
 const source = (links = "") => `<?xml version="1.0"?>
 <TimeML><DOCID>d</DOCID>

@@ -1,8 +1,8 @@
 import type { Reader } from "@erekit/ere-types";
-import { timemlScheme } from "../schemes/timeml.js";
-import { rootName } from "../text/xml.js";
-import { linkDocument } from "./link-document.js";
-import { parseTimeMl, TIMEML_INVERSES } from "./parse-timeml.js";
+import { timemlScheme } from "../schemes/timeml.ts";
+import { rootName } from "../text/xml.ts";
+import { linkDocument } from "./link-document.ts";
+import { parseTimeMl, TIMEML_INVERSES } from "./parse-timeml.ts";
 
 export const timeml: Reader = {
   name: "timeml",

@@ -1,9 +1,9 @@
 import type { AnswerGrammar, ChatEncoder, LanguageModel, Reply, Request } from "@erekit/ere-types";
-import { decodeLists } from "./decode-lists.js";
-import type { Decoding } from "./decoding.js";
-import type { Errand, RunErrands } from "./errands.js";
-import { rememberTokens } from "./spelling.js";
-import { type Vocabulary, writeFreely } from "./write-freely.js";
+import { decodeLists } from "./decode-lists.ts";
+import type { Decoding } from "./decoding.ts";
+import type { Errand, RunErrands } from "./errands.ts";
+import { rememberTokens } from "./spelling.ts";
+import { type Vocabulary, writeFreely } from "./write-freely.ts";
 
 type Answer = Omit<Reply, "id">;
 

@@ -1,5 +1,5 @@
 import { softmax } from "@erekit/ere-types";
-import type { Decoding } from "./decoding.js";
+import type { Decoding } from "./decoding.ts";
 
 /** One way to go on, spelt by any of these token sequences. No spelling may be the start of another option's. */
 export type Option = readonly (readonly number[])[];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeLists } from "./decode-lists.js";
+import { decodeLists } from "./decode-lists.ts";
 
 const END = 0;
 const encoder = { encode: (text: string) => [...text].map((letter) => letter.charCodeAt(0)), endOfTurn: END };

@@ -1,7 +1,7 @@
 import type { AnswerGrammar, ChatEncoder } from "@erekit/ere-types";
-import { choose, type Option } from "./choose.js";
-import type { Decoding } from "./decoding.js";
-import { createSpeller, type Spelt } from "./spelling.js";
+import { choose, type Option } from "./choose.ts";
+import type { Decoding } from "./decoding.ts";
+import { createSpeller, type Spelt } from "./spelling.ts";
 
 export interface DecodedLists {
   /** The likeliest answer that was found. */

@@ -1,4 +1,4 @@
-import type { Decoding, Probe } from "./decoding.js";
+import type { Decoding, Probe } from "./decoding.ts";
 
 export interface Errand<T> {
   readonly prompt: readonly number[];

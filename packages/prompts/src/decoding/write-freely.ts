@@ -1,5 +1,5 @@
 import type { Reply, WritingRequest } from "@erekit/ere-types";
-import type { Decoding } from "./decoding.js";
+import type { Decoding } from "./decoding.ts";
 
 export interface Vocabulary {
   isEnd(token: number): boolean;

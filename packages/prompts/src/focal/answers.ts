@@ -1,12 +1,12 @@
 import type { Problem, Relation, Reply } from "@erekit/ere-types";
-import { type Claim, correctedChances } from "../claims.js";
-import type { GoldIndex } from "../gold-index.js";
-import { writeLists } from "../grammar.js";
-import type { Marked } from "../marks.js";
-import type { GoldAnswer } from "../method.js";
-import { type ParsedAnswer, parseAnswer } from "../parse-answer.js";
-import type { MethodSettings } from "../settings.js";
-import { edgeOf, endsOf, type FocalQuestion } from "./questions.js";
+import { type Claim, correctedChances } from "../claims.ts";
+import type { GoldIndex } from "../gold-index.ts";
+import { writeLists } from "../grammar.ts";
+import type { Marked } from "../marks.ts";
+import type { GoldAnswer } from "../method.ts";
+import { type ParsedAnswer, parseAnswer } from "../parse-answer.ts";
+import type { MethodSettings } from "../settings.ts";
+import { edgeOf, endsOf, type FocalQuestion } from "./questions.ts";
 
 /** A gold relation that a question's answer names. */
 export interface Named {

@@ -7,13 +7,13 @@ import {
   type Task,
 } from "@erekit/ere-types";
 import { partition } from "@erekit/partition";
-import { answerGrammar, writeLists } from "../grammar.js";
-import { aliasRanges, type Marked } from "../marks.js";
-import type { Method } from "../method.js";
-import { createPresenter, type Presented } from "../presenter.js";
-import type { MethodSettings } from "../settings.js";
-import { fill } from "../wording.js";
-import { LazyPrompt } from "./lazy-prompt.js";
+import { answerGrammar, writeLists } from "../grammar.ts";
+import { aliasRanges, type Marked } from "../marks.ts";
+import type { Method } from "../method.ts";
+import { createPresenter, type Presented } from "../presenter.ts";
+import type { MethodSettings } from "../settings.ts";
+import { fill } from "../wording.ts";
+import { LazyPrompt } from "./lazy-prompt.ts";
 
 /** One list of an answer about a focal mention. */
 export interface List {

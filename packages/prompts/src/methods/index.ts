@@ -1,8 +1,8 @@
-import { llmere } from "./llmere.js";
-import { pairwise } from "./pairwise.js";
-import { psaci } from "./psaci.js";
-import type { Recipe } from "./recipe.js";
-import { wholeDocument } from "./whole-document.js";
+import { llmere } from "./llmere.ts";
+import { pairwise } from "./pairwise.ts";
+import { psaci } from "./psaci.ts";
+import type { Recipe } from "./recipe.ts";
+import { wholeDocument } from "./whole-document.ts";
 
 export const recipes: ReadonlyMap<string, Recipe> = new Map([
   ["llmere", llmere],

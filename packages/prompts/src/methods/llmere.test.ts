@@ -1,10 +1,10 @@
 import type { EventDocument, Passage } from "@erekit/ere-types";
 import { mavenEreScheme as scheme } from "@erekit/formats";
 import { describe, expect, test } from "vitest";
-import { chainOf, marked, storm } from "../../../../test/support/documents.js";
-import { defaultMethodSettings } from "../default-settings.js";
-import type { Layout } from "../settings.js";
-import { createLlmere } from "./llmere.js";
+import { chainOf, marked, storm } from "../../../../test/support/documents.ts";
+import { defaultMethodSettings } from "../default-settings.ts";
+import type { Layout } from "../settings.ts";
+import { createLlmere } from "./llmere.ts";
 
 const LAYOUTS = ["shared", "paper"] as const;
 const causal = scheme.tasks.filter(({ name }) => name === "causal");

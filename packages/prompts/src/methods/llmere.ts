@@ -1,13 +1,13 @@
 import type { Scheme, Task } from "@erekit/ere-types";
-import { type Claim, createClaimChecker, requireMutualClusters } from "../claims.js";
-import { type Named, scoredClaims, teachLists, type WrittenClaims, writtenClaims } from "../focal/answers.js";
-import { createFocalAsker, type FocalQuestion } from "../focal/questions.js";
-import { type GoldIndex, indexGold } from "../gold-index.js";
-import type { Method } from "../method.js";
-import { CHAINS_HEADING, COREFERENCE_HEADING } from "../parse-answer.js";
-import type { MethodSettings } from "../settings.js";
-import { briefWording, fullWording } from "../wording.js";
-import type { Recipe } from "./recipe.js";
+import { type Claim, createClaimChecker, requireMutualClusters } from "../claims.ts";
+import { type Named, scoredClaims, teachLists, type WrittenClaims, writtenClaims } from "../focal/answers.ts";
+import { createFocalAsker, type FocalQuestion } from "../focal/questions.ts";
+import { type GoldIndex, indexGold } from "../gold-index.ts";
+import type { Method } from "../method.ts";
+import { CHAINS_HEADING, COREFERENCE_HEADING } from "../parse-answer.ts";
+import type { MethodSettings } from "../settings.ts";
+import { briefWording, fullWording } from "../wording.ts";
+import type { Recipe } from "./recipe.ts";
 
 /** LLMERE, section 3: one question for each event, task and partition, answered with the event's outgoing relations. */
 export function createLlmere(

@@ -1,15 +1,15 @@
 import type { ListRequest, Scheme, Task } from "@erekit/ere-types";
-import { correctedChances, createClaimChecker, requireMutualClusters } from "../claims.js";
-import { partnersOf } from "../focal/questions.js";
-import { indexGold } from "../gold-index.js";
-import { answerGrammar, writeLists } from "../grammar.js";
-import type { Marked } from "../marks.js";
-import type { Method } from "../method.js";
-import { parseLabels } from "../parse-labels.js";
-import { createPresenter } from "../presenter.js";
-import type { MethodSettings } from "../settings.js";
-import { briefWording, fill, fullWording } from "../wording.js";
-import type { Recipe } from "./recipe.js";
+import { correctedChances, createClaimChecker, requireMutualClusters } from "../claims.ts";
+import { partnersOf } from "../focal/questions.ts";
+import { indexGold } from "../gold-index.ts";
+import { answerGrammar, writeLists } from "../grammar.ts";
+import type { Marked } from "../marks.ts";
+import type { Method } from "../method.ts";
+import { parseLabels } from "../parse-labels.ts";
+import { createPresenter } from "../presenter.ts";
+import type { MethodSettings } from "../settings.ts";
+import { briefWording, fill, fullWording } from "../wording.ts";
+import type { Recipe } from "./recipe.ts";
 
 interface PairQuestion extends ListRequest {
   readonly task: Task;

@@ -1,8 +1,8 @@
 import { byPosition, type EventDocument, type Mention, type Rationale } from "@erekit/ere-types";
-import { readChain } from "../answer-parts.js";
-import { aliasesOf, type Named } from "../focal/answers.js";
-import type { FocalQuestion } from "../focal/questions.js";
-import { defuse, type Marked } from "../marks.js";
+import { readChain } from "../answer-parts.ts";
+import { aliasesOf, type Named } from "../focal/answers.ts";
+import type { FocalQuestion } from "../focal/questions.ts";
+import { defuse, type Marked } from "../marks.ts";
 
 /** In characters: how far apart two mentions may be for one quotation to hold both, and else what is quoted around each. */
 const EVIDENCE = { together: 120, around: 30 };

@@ -1,13 +1,13 @@
 import { edgeKey, type Relation, type Scheme, type Task } from "@erekit/ere-types";
-import { createClaimChecker } from "../claims.js";
-import { scoredClaims, teachLists, writtenClaims } from "../focal/answers.js";
-import { createFocalAsker, type FocalQuestion, type List } from "../focal/questions.js";
-import { indexGold } from "../gold-index.js";
-import type { Method } from "../method.js";
-import type { MethodSettings } from "../settings.js";
-import { briefWording, fullWording, type Wording } from "../wording.js";
-import { readExplanations, writeExplanation } from "./psaci-explanations.js";
-import type { Recipe } from "./recipe.js";
+import { createClaimChecker } from "../claims.ts";
+import { scoredClaims, teachLists, writtenClaims } from "../focal/answers.ts";
+import { createFocalAsker, type FocalQuestion, type List } from "../focal/questions.ts";
+import { indexGold } from "../gold-index.ts";
+import type { Method } from "../method.ts";
+import type { MethodSettings } from "../settings.ts";
+import { briefWording, fullWording, type Wording } from "../wording.ts";
+import { readExplanations, writeExplanation } from "./psaci-explanations.ts";
+import type { Recipe } from "./recipe.ts";
 
 /** PSACI, section 3: one question for each event's causes and effects, then a sentence of explanation for each. */
 function createPsaci(

@@ -1,7 +1,7 @@
 import type { Scheme, Task } from "@erekit/ere-types";
-import type { Method } from "../method.js";
-import type { MethodSettings, RationaleKind } from "../settings.js";
-import type { Wording } from "../wording.js";
+import type { Method } from "../method.ts";
+import type { MethodSettings, RationaleKind } from "../settings.ts";
+import type { Wording } from "../wording.ts";
 
 /** `tasks` are those of the scheme that the model knows. */
 export type CreateMethod = (scheme: Scheme, tasks: readonly Task[], settings: MethodSettings) => Method;

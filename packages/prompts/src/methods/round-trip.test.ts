@@ -2,11 +2,11 @@ import type { EventDocument, Scheme } from "@erekit/ere-types";
 import { windows } from "@erekit/extract";
 import { corpora, mavenEreScheme } from "@erekit/formats";
 import { readDocuments } from "erekit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dataPath, describeWithData } from "../../../../test/support/corpora.js";
-import { defaultMethodSettings, type MethodChoices } from "../default-settings.js";
-import { recipes } from "./index.js";
+import { dataPath, describeWithData } from "../../../../test/support/corpora.ts";
+import { defaultMethodSettings, type MethodChoices } from "../default-settings.ts";
+import { recipes } from "./index.ts";
 
 const VARIANTS: MethodChoices[] = [
   ...[...recipes.keys()].flatMap((method) => [{ method }, { method, tasksAtOnce: true }]),
@@ -91,8 +91,8 @@ function documents(scheme: Scheme) {
 }
 
 describe.each(SCHEMES)("in the scheme $name, reading the gold answers gives back the gold", (scheme) => {
-  test.each(CASES)("%j", (choices) => {
-    fc.assert(
+  test.each(CASES)("%j", async (choices) => {
+    await fc.assert(
       fc.property(documents(scheme), fc.boolean(), (document, halve) =>
         expectRoundTrip(document, scheme, choices, halve),
       ),

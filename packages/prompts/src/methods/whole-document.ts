@@ -1,15 +1,15 @@
 import type { Scheme, Task, WritingRequest } from "@erekit/ere-types";
-import { type Claim, createClaimChecker } from "../claims.js";
-import { aliasesOf } from "../focal/answers.js";
-import { halves } from "../focal/questions.js";
-import { indexGold } from "../gold-index.js";
-import { aliasRanges, type Marked } from "../marks.js";
-import type { Method } from "../method.js";
-import { parseTriples } from "../parse-triples.js";
-import { createPresenter, type Presented } from "../presenter.js";
-import { ANSWER_TOKENS, type MethodSettings } from "../settings.js";
-import { briefWording, fill, fullWording } from "../wording.js";
-import type { Recipe } from "./recipe.js";
+import { type Claim, createClaimChecker } from "../claims.ts";
+import { aliasesOf } from "../focal/answers.ts";
+import { halves } from "../focal/questions.ts";
+import { indexGold } from "../gold-index.ts";
+import { aliasRanges, type Marked } from "../marks.ts";
+import type { Method } from "../method.ts";
+import { parseTriples } from "../parse-triples.ts";
+import { createPresenter, type Presented } from "../presenter.ts";
+import { ANSWER_TOKENS, type MethodSettings } from "../settings.ts";
+import { briefWording, fill, fullWording } from "../wording.ts";
+import type { Recipe } from "./recipe.ts";
 
 interface DocumentQuestion extends WritingRequest {
   readonly task: Task;

@@ -7,8 +7,8 @@ import {
   type Task,
 } from "@erekit/ere-types";
 import { shuffle } from "@erekit/partition";
-import type { Method } from "../method.js";
-import { rephrase } from "./rephrase.js";
+import type { Method } from "../method.ts";
+import { rephrase } from "./rephrase.ts";
 
 /** A short stretch of a labelled document. */
 export interface Excerpt {

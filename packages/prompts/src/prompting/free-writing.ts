@@ -1,7 +1,7 @@
 import type { Request } from "@erekit/ere-types";
-import type { Method } from "../method.js";
-import { ANSWER_TOKENS } from "../settings.js";
-import { rephrase } from "./rephrase.js";
+import type { Method } from "../method.ts";
+import { ANSWER_TOKENS } from "../settings.ts";
+import { rephrase } from "./rephrase.ts";
 
 const roomOf = (request: Request): number => (request.grammar ? ANSWER_TOKENS : request.maxTokens);
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { fire, storm, strike } from "../../../../test/support/documents.js";
-import { causal, methodOf, passageOf } from "../../../../test/support/scripted-model.js";
-import { recipes } from "../methods/index.js";
-import { withExamples } from "./few-shot.js";
-import { withChainOfThought } from "./free-writing.js";
+import { fire, storm, strike } from "../../../../test/support/documents.ts";
+import { causal, methodOf, passageOf } from "../../../../test/support/scripted-model.ts";
+import { recipes } from "../methods/index.ts";
+import { withExamples } from "./few-shot.ts";
+import { withChainOfThought } from "./free-writing.ts";
 
 const excerpts = [storm, fire, strike].map((gold) => ({ gold, passage: passageOf(gold) }));
 const first = (method, document = storm) => [...method.questions(passageOf(document), causal, 0)][0];

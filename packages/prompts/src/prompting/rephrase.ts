@@ -1,5 +1,5 @@
 import type { Passage, Reply, Request } from "@erekit/ere-types";
-import type { Method, Question } from "../method.js";
+import type { Method, Question } from "../method.ts";
 
 interface Rephrasing {
   /** What is sent in place of a question. */

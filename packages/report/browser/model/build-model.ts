@@ -1,8 +1,8 @@
 import type { Mention, Relation, Scheme, Status } from "@erekit/ere-types";
 import { type Clause, type EventLink, type GraphView, viewGraph, viewLinks } from "@erekit/extract";
 import type { Judged, Verdict } from "@erekit/scoring";
-import type { Filters } from "./filters.js";
-import type { OpenDocument } from "./read-page.js";
+import type { Filters } from "./filters.ts";
+import type { OpenDocument } from "./read-page.ts";
 
 /** An event with all its mentions, or a time. */
 export interface Node {

@@ -1,6 +1,6 @@
 import { Graph, layout } from "@dagrejs/dagre";
-import type { Link, Node } from "./build-model.js";
-import { connectedParts } from "./walk-links.js";
+import type { Link, Node } from "./build-model.ts";
+import { connectedParts } from "./walk-links.ts";
 
 export interface Point {
   readonly x: number;

@@ -1,6 +1,6 @@
 import type { Edge } from "@erekit/ere-types";
 import { findChain } from "@erekit/transitivity";
-import { type Link, type Model, type Node, verdictsOf } from "./build-model.js";
+import { type Link, type Model, type Node, verdictsOf } from "./build-model.ts";
 
 /** By mention id or link key, which outlast a change of filters. */
 export type Choice = { readonly mention: string } | { readonly link: string };

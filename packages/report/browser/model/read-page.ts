@@ -1,6 +1,6 @@
 import type { Scheme } from "@erekit/ere-types";
-import { unpackGraph } from "../../src/pack-graph.js";
-import type { Blocks, Entry, Graph, Scores } from "../../src/page-data.js";
+import { unpackGraph } from "../../src/pack-graph.ts";
+import type { Blocks, Entry, Graph, Scores } from "../../src/page-data.ts";
 
 export interface OpenDocument extends Entry, Graph {}
 

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Link, Model, Node } from "./build-model.js";
-import type { Choice, Lit } from "./light.js";
+import type { Link, Model, Node } from "./build-model.ts";
+import type { Choice, Lit } from "./light.ts";
 
 /** What every view of a document shares. */
 export interface Scene {

@@ -1,6 +1,6 @@
-import type { Entry } from "../../src/page-data.js";
-import type { Link, Model, Node } from "./build-model.js";
-import { wordsOf } from "./words.js";
+import type { Entry } from "../../src/page-data.ts";
+import type { Link, Model, Node } from "./build-model.ts";
+import { wordsOf } from "./words.ts";
 
 /** Finds the words as typed, in any letter case or encoding of accents, and across a line end. */
 export function patternOf(query: string): RegExp | undefined {

@@ -1,5 +1,5 @@
 import { groupBy } from "@erekit/ere-types";
-import { type Link, type Node, verdictsOf } from "./build-model.js";
+import { type Link, type Node, verdictsOf } from "./build-model.ts";
 
 export interface TreeRow {
   readonly node: Node;

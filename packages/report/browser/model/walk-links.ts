@@ -1,4 +1,4 @@
-import type { Link, Node } from "./build-model.js";
+import type { Link, Node } from "./build-model.ts";
 
 export function connectedParts(links: readonly Link[]): Link[][] {
   const touching = linksByNode(links);

@@ -1,6 +1,6 @@
 import type { Mention } from "@erekit/ere-types";
-import type { Entry } from "../../src/page-data.js";
-import type { Node } from "./build-model.js";
+import type { Entry } from "../../src/page-data.ts";
+import type { Node } from "./build-model.ts";
 
 export const count = (number: number, noun: string, plural = `${noun}s`): string =>
   `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;

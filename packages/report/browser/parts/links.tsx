@@ -1,8 +1,8 @@
 import type { Scheme } from "@erekit/ere-types";
-import { type Link, verdictsOf } from "../model/build-model.js";
-import { classes, linkProps, useScene } from "../model/scene.js";
-import { Meter } from "./meter.js";
-import { EdgeLine, VERDICTS, VerdictTag } from "./names.js";
+import { type Link, verdictsOf } from "../model/build-model.ts";
+import { classes, linkProps, useScene } from "../model/scene.ts";
+import { Meter } from "./meter.tsx";
+import { EdgeLine, VERDICTS, VerdictTag } from "./names.tsx";
 
 /** Its verdicts' signs and its confidence, for where there is little room. */
 export function LinkChip({

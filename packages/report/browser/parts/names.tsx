@@ -1,8 +1,8 @@
 import type { Edge } from "@erekit/ere-types";
 import type { Verdict } from "@erekit/scoring";
-import type { Node } from "../model/build-model.js";
-import { classes, useScene } from "../model/scene.js";
-import { triggerOf, wordsOf } from "../model/words.js";
+import type { Node } from "../model/build-model.ts";
+import { classes, useScene } from "../model/scene.ts";
+import { triggerOf, wordsOf } from "../model/words.ts";
 
 export const VERDICTS = {
   hit: { sign: "✓", one: "hit", many: "hits" },

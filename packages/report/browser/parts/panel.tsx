@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { classes } from "../model/scene.js";
-import { IconButton } from "./icon-button.js";
+import { classes } from "../model/scene.ts";
+import { IconButton } from "./icon-button.tsx";
 
 interface Props {
   readonly class: string;

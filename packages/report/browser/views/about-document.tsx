@@ -1,9 +1,9 @@
-import { useScene } from "../model/scene.js";
-import { asText } from "../model/search.js";
-import { percent } from "../model/words.js";
-import { Facts } from "../parts/facts.js";
-import { Meter } from "../parts/meter.js";
-import { Windowed } from "../parts/windowed.js";
+import { useScene } from "../model/scene.ts";
+import { asText } from "../model/search.ts";
+import { percent } from "../model/words.ts";
+import { Facts } from "../parts/facts.tsx";
+import { Meter } from "../parts/meter.tsx";
+import { Windowed } from "../parts/windowed.tsx";
 
 const KEYS = [
   ["Tab", "next view"],

@@ -1,12 +1,12 @@
-import type { Link } from "../model/build-model.js";
-import { rationaleOf } from "../model/light.js";
-import { useScene } from "../model/scene.js";
-import { Facts } from "../parts/facts.js";
-import { LinkRow } from "../parts/links.js";
-import { Meter } from "../parts/meter.js";
-import { EdgeLine, MentionName, VerdictTag } from "../parts/names.js";
-import { Windowed } from "../parts/windowed.js";
-import { Quotes } from "./quotes.js";
+import type { Link } from "../model/build-model.ts";
+import { rationaleOf } from "../model/light.ts";
+import { useScene } from "../model/scene.ts";
+import { Facts } from "../parts/facts.tsx";
+import { LinkRow } from "../parts/links.tsx";
+import { Meter } from "../parts/meter.tsx";
+import { EdgeLine, MentionName, VerdictTag } from "../parts/names.tsx";
+import { Windowed } from "../parts/windowed.tsx";
+import { Quotes } from "./quotes.tsx";
 
 const STANDINGS = {
   direct: undefined,

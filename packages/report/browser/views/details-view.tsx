@@ -1,15 +1,15 @@
-import type { Link, Node } from "../model/build-model.js";
-import { useScene } from "../model/scene.js";
-import { count, dateOf, triggerOf } from "../model/words.js";
-import { Facts } from "../parts/facts.js";
-import { IconButton } from "../parts/icon-button.js";
-import { Badge, NodeTags } from "../parts/names.js";
-import { Panel } from "../parts/panel.js";
-import { Roving } from "../parts/roving.js";
-import { AboutDocument } from "./about-document.js";
-import { AboutLink } from "./about-link.js";
-import { LinkList } from "./links-view.js";
-import { Quotes } from "./quotes.js";
+import type { Link, Node } from "../model/build-model.ts";
+import { useScene } from "../model/scene.ts";
+import { count, dateOf, triggerOf } from "../model/words.ts";
+import { Facts } from "../parts/facts.tsx";
+import { IconButton } from "../parts/icon-button.tsx";
+import { Badge, NodeTags } from "../parts/names.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { Roving } from "../parts/roving.tsx";
+import { AboutDocument } from "./about-document.tsx";
+import { AboutLink } from "./about-link.tsx";
+import { LinkList } from "./links-view.tsx";
+import { Quotes } from "./quotes.tsx";
 
 export function DetailsView() {
   const { lit, choose } = useScene();

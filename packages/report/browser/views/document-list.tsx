@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Entry } from "../../src/page-data.js";
-import type { Page } from "../model/read-page.js";
-import { entryMatches } from "../model/search.js";
-import { count, titleOf } from "../model/words.js";
-import { VERDICT_NAMES, VERDICTS } from "../parts/names.js";
-import { Roving } from "../parts/roving.js";
-import { Windowed } from "../parts/windowed.js";
+import type { Entry } from "../../src/page-data.ts";
+import type { Page } from "../model/read-page.ts";
+import { entryMatches } from "../model/search.ts";
+import { count, titleOf } from "../model/words.ts";
+import { VERDICT_NAMES, VERDICTS } from "../parts/names.tsx";
+import { Roving } from "../parts/roving.tsx";
+import { Windowed } from "../parts/windowed.tsx";
 
 interface Order {
   readonly name: string;

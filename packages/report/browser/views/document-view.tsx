@@ -1,18 +1,18 @@
 import { useMemo, useState } from "preact/hooks";
-import { buildModel, narrow } from "../model/build-model.js";
-import type { Filters } from "../model/filters.js";
-import { type Choice, light } from "../model/light.js";
-import type { Page } from "../model/read-page.js";
-import { type Scene, SceneContext } from "../model/scene.js";
-import { matchingNodes } from "../model/search.js";
-import { count, titleOf } from "../model/words.js";
-import { useSettled, useWindowEvent } from "../parts/hooks.js";
-import { DetailsView } from "./details-view.js";
-import { FilterBar } from "./filter-bar.js";
-import { LinksView } from "./links-view.js";
-import { TextView } from "./text-view.js";
-import { TimelineView } from "./timeline-view.js";
-import { TREE_TASK, TreeView } from "./tree-view.js";
+import { buildModel, narrow } from "../model/build-model.ts";
+import type { Filters } from "../model/filters.ts";
+import { type Choice, light } from "../model/light.ts";
+import type { Page } from "../model/read-page.ts";
+import { type Scene, SceneContext } from "../model/scene.ts";
+import { matchingNodes } from "../model/search.ts";
+import { count, titleOf } from "../model/words.ts";
+import { useSettled, useWindowEvent } from "../parts/hooks.ts";
+import { DetailsView } from "./details-view.tsx";
+import { FilterBar } from "./filter-bar.tsx";
+import { LinksView } from "./links-view.tsx";
+import { TextView } from "./text-view.tsx";
+import { TimelineView } from "./timeline-view.tsx";
+import { TREE_TASK, TreeView } from "./tree-view.tsx";
 
 interface Props {
   readonly page: Page;

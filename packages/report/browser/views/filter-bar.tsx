@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { type Filters, NO_FILTERS, toggle } from "../model/filters.js";
-import { useScene } from "../model/scene.js";
-import { VERDICT_NAMES, VERDICTS } from "../parts/names.js";
+import { type Filters, NO_FILTERS, toggle } from "../model/filters.ts";
+import { useScene } from "../model/scene.ts";
+import { VERDICT_NAMES, VERDICTS } from "../parts/names.tsx";
 
 export function FilterBar({ filters, onChange }: { filters: Filters; onChange(filters: Filters): void }) {
   const { model, isFiltered } = useScene();

@@ -1,9 +1,9 @@
-import { verdictsOf } from "../model/build-model.js";
-import type { Drawing, Point, Size } from "../model/lay-out.js";
-import { classes, linkProps, nodeProps, useScene } from "../model/scene.js";
-import { wordsOf } from "../model/words.js";
-import { dashesOf, LinkChip } from "../parts/links.js";
-import { NodeLabel } from "../parts/names.js";
+import { verdictsOf } from "../model/build-model.ts";
+import type { Drawing, Point, Size } from "../model/lay-out.ts";
+import { classes, linkProps, nodeProps, useScene } from "../model/scene.ts";
+import { wordsOf } from "../model/words.ts";
+import { dashesOf, LinkChip } from "../parts/links.tsx";
+import { NodeLabel } from "../parts/names.tsx";
 
 /** Lines are SVG. Events, and the chip on each line, are buttons above them. */
 export function GraphDrawing({

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { layOut } from "../model/lay-out.js";
-import { useScene, whyEmpty } from "../model/scene.js";
-import { linksAround } from "../model/walk-links.js";
-import { count } from "../model/words.js";
-import { IconButton } from "../parts/icon-button.js";
-import { dashesOf } from "../parts/links.js";
-import { Roving } from "../parts/roving.js";
-import { GraphDrawing } from "./graph-drawing.js";
+import { layOut } from "../model/lay-out.ts";
+import { useScene, whyEmpty } from "../model/scene.ts";
+import { linksAround } from "../model/walk-links.ts";
+import { count } from "../model/words.ts";
+import { IconButton } from "../parts/icon-button.tsx";
+import { dashesOf } from "../parts/links.tsx";
+import { Roving } from "../parts/roving.tsx";
+import { GraphDrawing } from "./graph-drawing.tsx";
 
 /** More links than this take seconds to lay out, and cannot be followed by eye. */
 const MOST_LINKS = 300;

@@ -1,15 +1,15 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { Link } from "../model/build-model.js";
-import { useScene, whyEmpty } from "../model/scene.js";
-import { linkMatches } from "../model/search.js";
-import { count } from "../model/words.js";
-import { LinkRow } from "../parts/links.js";
-import { Panel } from "../parts/panel.js";
-import { Roving } from "../parts/roving.js";
-import { Windowed } from "../parts/windowed.js";
-import { GraphView } from "./graph-view.js";
-import { TREE_TASK } from "./tree-view.js";
+import type { Link } from "../model/build-model.ts";
+import { useScene, whyEmpty } from "../model/scene.ts";
+import { linkMatches } from "../model/search.ts";
+import { count } from "../model/words.ts";
+import { LinkRow } from "../parts/links.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { Roving } from "../parts/roving.tsx";
+import { Windowed } from "../parts/windowed.tsx";
+import { GraphView } from "./graph-view.tsx";
+import { TREE_TASK } from "./tree-view.tsx";
 
 /** A graph for each task that neither the timeline nor the tree shows, and the list of all links. */
 export function LinksView() {

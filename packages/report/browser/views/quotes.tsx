@@ -1,7 +1,7 @@
 import type { Mention } from "@erekit/ere-types";
-import { cutText, passagesOf } from "../model/cut-text.js";
-import { useScene } from "../model/scene.js";
-import { Windowed } from "../parts/windowed.js";
+import { cutText, passagesOf } from "../model/cut-text.ts";
+import { useScene } from "../model/scene.ts";
+import { Windowed } from "../parts/windowed.tsx";
 
 /** The sentences that hold some mentions. */
 export function Quotes({ mentions }: { mentions: readonly Mention[] }) {

@@ -1,8 +1,8 @@
 import type { ScoreTable } from "@erekit/scoring";
-import type { Scores } from "../../src/page-data.js";
-import { percent } from "../model/words.js";
-import { Meter } from "../parts/meter.js";
-import { Roving } from "../parts/roving.js";
+import type { Scores } from "../../src/page-data.ts";
+import { percent } from "../model/words.ts";
+import { Meter } from "../parts/meter.tsx";
+import { Roving } from "../parts/roving.tsx";
 
 export function ScoresView({ scores: { facts, f1, tables, caveats } }: { scores: Scores }) {
   return (

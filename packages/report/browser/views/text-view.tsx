@@ -1,12 +1,12 @@
 import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Node } from "../model/build-model.js";
-import { cutText, type Piece, passagesOf, unwrap } from "../model/cut-text.js";
-import { classes, nodeProps, useScene } from "../model/scene.js";
-import { VERDICTS } from "../parts/names.js";
-import { Panel } from "../parts/panel.js";
-import { Roving } from "../parts/roving.js";
-import { Windowed } from "../parts/windowed.js";
+import type { Node } from "../model/build-model.ts";
+import { cutText, type Piece, passagesOf, unwrap } from "../model/cut-text.ts";
+import { classes, nodeProps, useScene } from "../model/scene.ts";
+import { VERDICTS } from "../parts/names.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { Roving } from "../parts/roving.tsx";
+import { Windowed } from "../parts/windowed.tsx";
 
 export function TextView() {
   const scene = useScene();

@@ -1,12 +1,12 @@
 import type { EventView, TimelineRow } from "@erekit/extract";
 import { Fragment } from "preact";
 
-import { nodeProps, useScene, whyEmpty } from "../model/scene.js";
-import { count, dateOf, triggerOf } from "../model/words.js";
-import { Badge, NodeTags } from "../parts/names.js";
-import { Panel } from "../parts/panel.js";
-import { Roving } from "../parts/roving.js";
-import { Windowed } from "../parts/windowed.js";
+import { nodeProps, useScene, whyEmpty } from "../model/scene.ts";
+import { count, dateOf, triggerOf } from "../model/words.ts";
+import { Badge, NodeTags } from "../parts/names.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { Roving } from "../parts/roving.tsx";
+import { Windowed } from "../parts/windowed.tsx";
 
 const STEPS = {
   follows: "follows the row above",

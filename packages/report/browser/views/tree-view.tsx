@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
-import { nodeProps, useScene, whyEmpty } from "../model/scene.js";
-import { treeRows } from "../model/tree-rows.js";
-import { triggerOf, wordsOf } from "../model/words.js";
-import { LinkChip } from "../parts/links.js";
-import { NodeLabel } from "../parts/names.js";
-import { Panel } from "../parts/panel.js";
-import { Roving } from "../parts/roving.js";
-import { Windowed } from "../parts/windowed.js";
+import { nodeProps, useScene, whyEmpty } from "../model/scene.ts";
+import { treeRows } from "../model/tree-rows.ts";
+import { triggerOf, wordsOf } from "../model/words.ts";
+import { LinkChip } from "../parts/links.tsx";
+import { NodeLabel } from "../parts/names.tsx";
+import { Panel } from "../parts/panel.tsx";
+import { Roving } from "../parts/roving.tsx";
+import { Windowed } from "../parts/windowed.tsx";
 
 /** The task that is drawn as a tree. Any other is a graph. */
 export const TREE_TASK = "subevent";

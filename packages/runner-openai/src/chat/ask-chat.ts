@@ -1,11 +1,11 @@
 import type { ListRequest, Reply, Request, WritingRequest } from "@erekit/ere-types";
 import { type Message, promptMessages, promptRoom } from "@erekit/prompts";
-import { type Asker, writeReply } from "../asker.js";
-import type { ChatCall, Endpoint, Written } from "../dialects/dialect.js";
-import { createPromptEstimator, estimateCost, estimateTokens, longestAnswer } from "../estimate.js";
-import type { Persist } from "../http/persist.js";
-import { catchTruncation } from "./catch-truncation.js";
-import { hasReasoning, readLists, stripWrapping } from "./read-written.js";
+import { type Asker, writeReply } from "../asker.ts";
+import type { ChatCall, Endpoint, Written } from "../dialects/dialect.ts";
+import { createPromptEstimator, estimateCost, estimateTokens, longestAnswer } from "../estimate.ts";
+import type { Persist } from "../http/persist.ts";
+import { catchTruncation } from "./catch-truncation.ts";
+import { hasReasoning, readLists, stripWrapping } from "./read-written.ts";
 
 const REASONING_ROOM = 8192;
 /** How often a question is put before an unreadable answer is a failure. A model that has never been read gets fewer. */

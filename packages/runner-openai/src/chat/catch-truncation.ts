@@ -1,7 +1,7 @@
 import { ContextOverflow } from "@erekit/ere-types";
-import type { ChatCall, Written } from "../dialects/dialect.js";
-import { estimateTokens } from "../estimate.js";
-import { endWith } from "./constraints.js";
+import type { ChatCall, Written } from "../dialects/dialect.ts";
+import { estimateTokens } from "../estimate.ts";
+import { endWith } from "./constraints.ts";
 
 type Chat = (call: ChatCall) => Promise<Written>;
 

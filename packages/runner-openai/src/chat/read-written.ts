@@ -1,5 +1,5 @@
 import type { AnswerGrammar } from "@erekit/ere-types";
-import { listName } from "./constraints.js";
+import { listName } from "./constraints.ts";
 
 /** A template may have opened the block already, so only its end is sure to be there. */
 const THROUGH_REASONING =

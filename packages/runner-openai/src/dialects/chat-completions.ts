@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { Http } from "../http/create-http.js";
-import { Fault } from "../http/fault.js";
-import type { Written } from "./dialect.js";
+import type { Http } from "../http/create-http.ts";
+import { Fault } from "../http/fault.ts";
+import type { Written } from "./dialect.ts";
 
 const optionalText = z.string().nullish();
 const replySchema = z.object({

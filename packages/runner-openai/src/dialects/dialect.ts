@@ -1,7 +1,7 @@
 import type { AnswerGrammar, Speller } from "@erekit/ere-types";
 import type { Message } from "@erekit/prompts";
-import type { Http } from "../http/create-http.js";
-import type { ModelCard, Wanted } from "./model-list.js";
+import type { Http } from "../http/create-http.ts";
+import type { ModelCard, Wanted } from "./model-list.ts";
 
 export interface Limits {
   readonly maxTokens: number;

@@ -1,13 +1,13 @@
 import { EreError } from "@erekit/ere-types";
 import * as z from "zod";
-import { OPENAI } from "../http/address.js";
-import type { Http } from "../http/create-http.js";
-import type { Endpoint, Enquiry } from "./dialect.js";
-import { llamaServer } from "./llama-server.js";
-import { type ModelCard, modelListSchema } from "./model-list.js";
-import { ollama } from "./ollama.js";
-import { openai } from "./openai.js";
-import { vllm } from "./vllm.js";
+import { OPENAI } from "../http/address.ts";
+import type { Http } from "../http/create-http.ts";
+import type { Endpoint, Enquiry } from "./dialect.ts";
+import { llamaServer } from "./llama-server.ts";
+import { type ModelCard, modelListSchema } from "./model-list.ts";
+import { ollama } from "./ollama.ts";
+import { openai } from "./openai.ts";
+import { vllm } from "./vllm.ts";
 
 const DIALECTS = { vllm, "llama-server": llamaServer, ollama, openai };
 export type DialectName = keyof typeof DIALECTS;

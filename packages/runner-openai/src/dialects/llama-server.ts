@@ -1,10 +1,10 @@
 import { ContextOverflow, EreError } from "@erekit/ere-types";
 import * as z from "zod";
-import { toGbnf } from "../chat/constraints.js";
-import { Fault } from "../http/fault.js";
-import { completeChat, WITHOUT_THINKING } from "./chat-completions.js";
-import { ASSUMED_CONTEXT, type Dialect, type Limits, type Peek } from "./dialect.js";
-import { isSameName, type ModelCard, pick } from "./model-list.js";
+import { toGbnf } from "../chat/constraints.ts";
+import { Fault } from "../http/fault.ts";
+import { completeChat, WITHOUT_THINKING } from "./chat-completions.ts";
+import { ASSUMED_CONTEXT, type Dialect, type Limits, type Peek } from "./dialect.ts";
+import { isSameName, type ModelCard, pick } from "./model-list.ts";
 
 const propsSchema = z.object({
   default_generation_settings: z.object({ n_ctx: z.number().optional() }).optional(),

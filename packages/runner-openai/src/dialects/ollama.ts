@@ -1,10 +1,10 @@
 import { ContextOverflow, type Speller } from "@erekit/ere-types";
 import * as z from "zod";
-import { askForJson, toJsonSchema } from "../chat/constraints.js";
-import { Fault } from "../http/fault.js";
-import type { Dialect, Limits, Peek, RawAccess } from "./dialect.js";
-import { pick } from "./model-list.js";
-import { fillUnseen, MOST_LOGPROBS } from "./top-logits.js";
+import { askForJson, toJsonSchema } from "../chat/constraints.ts";
+import { Fault } from "../http/fault.ts";
+import type { Dialect, Limits, Peek, RawAccess } from "./dialect.ts";
+import { pick } from "./model-list.ts";
+import { fillUnseen, MOST_LOGPROBS } from "./top-logits.ts";
 
 const tagsSchema = z.object({
   models: z.array(z.object({ name: z.string(), digest: z.string().optional() })),

@@ -1,9 +1,9 @@
-import { askForJson, toJsonSchema } from "../chat/constraints.js";
-import { OPENAI } from "../http/address.js";
-import { Fault } from "../http/fault.js";
-import { completeChat, WITHOUT_THINKING } from "./chat-completions.js";
-import { ASSUMED_CONTEXT, type ChatCall, type Dialect, type Written } from "./dialect.js";
-import { pick } from "./model-list.js";
+import { askForJson, toJsonSchema } from "../chat/constraints.ts";
+import { OPENAI } from "../http/address.ts";
+import { Fault } from "../http/fault.ts";
+import { completeChat, WITHOUT_THINKING } from "./chat-completions.ts";
+import { ASSUMED_CONTEXT, type ChatCall, type Dialect, type Written } from "./dialect.ts";
+import { pick } from "./model-list.ts";
 
 /** What some models refuse, and how their refusal names it. */
 const OPTIONAL = {

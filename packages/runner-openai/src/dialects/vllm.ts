@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { toGbnf } from "../chat/constraints.js";
-import type { Http } from "../http/create-http.js";
-import { Fault } from "../http/fault.js";
-import { completeChat, WITHOUT_THINKING, wasCut } from "./chat-completions.js";
-import { ASSUMED_CONTEXT, type Dialect, type Limits, type RawAccess } from "./dialect.js";
-import { pick } from "./model-list.js";
-import { fillUnseen, MOST_LOGPROBS } from "./top-logits.js";
+import { toGbnf } from "../chat/constraints.ts";
+import type { Http } from "../http/create-http.ts";
+import { Fault } from "../http/fault.ts";
+import { completeChat, WITHOUT_THINKING, wasCut } from "./chat-completions.ts";
+import { ASSUMED_CONTEXT, type Dialect, type Limits, type RawAccess } from "./dialect.ts";
+import { pick } from "./model-list.ts";
+import { fillUnseen, MOST_LOGPROBS } from "./top-logits.ts";
 
 const HUB_NAME = /^\w[\w.-]*\/[\w.-]+$/;
 

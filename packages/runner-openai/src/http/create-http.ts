@@ -2,8 +2,8 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Agent, request } from "undici";
 import type * as z from "zod";
-import type { Address } from "./address.js";
-import { explainSilence, explainStatus, Fault } from "./fault.js";
+import type { Address } from "./address.ts";
+import { explainSilence, explainStatus, Fault } from "./fault.ts";
 
 /** Single attempts at one server. Each gives a reply of the schema's shape, or throws. */
 export interface Http extends Address {

@@ -1,6 +1,6 @@
 import { EreError, type Reporter } from "@erekit/ere-types";
-import type { Http } from "./create-http.js";
-import { Fault } from "./fault.js";
+import type { Http } from "./create-http.ts";
+import { Fault } from "./fault.ts";
 
 /** Tries until it succeeds. A `Fault` that it throws is this request's own; an `EreError` is the server's. */
 export type Persist = <T>(attempt: () => Promise<T>) => Promise<T>;

@@ -1,8 +1,8 @@
 import { type MethodChoices, RATIONALES } from "@erekit/prompts";
 import type { ExtractOptions } from "erekit";
 import * as z from "zod";
-import type { TrainOptions } from "../../train.js";
-import { count, type FieldsFor, listOf, name, section, text } from "./fields.js";
+import type { TrainOptions } from "../../train.ts";
+import { count, type FieldsFor, listOf, name, section, text } from "./fields.ts";
 
 /** What the experiment's data, seeds and folders decide. */
 type Managed =

@@ -1,7 +1,7 @@
 import { BREAKDOWNS, type ScoreOptions } from "@erekit/scoring";
 import type { ReadOptions } from "erekit";
 import * as z from "zod";
-import { count, type FieldsFor, listOf, name, section, text } from "./fields.js";
+import { count, type FieldsFor, listOf, name, section, text } from "./fields.ts";
 
 const fold = z.union([text, count], "expected a fold, such as 2 or topic:2").transform(String);
 

@@ -2,7 +2,7 @@ import { EreError } from "@erekit/ere-types";
 import { readYamlText } from "erekit";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import type * as z from "zod";
-import { suggest } from "./fields.js";
+import { suggest } from "./fields.ts";
 
 /** The keys and indices that lead to a value. */
 export type Place = readonly PropertyKey[];

@@ -3,9 +3,9 @@ import { resolve, sep } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { findCorpus } from "@erekit/formats";
 import { isTunedModel, SHIPPED } from "erekit";
-import type { Arm } from "./arm-schema.js";
-import { type Data, PARTS } from "./data-schema.js";
-import type { Place } from "./open-yaml.js";
+import type { Arm } from "./arm-schema.ts";
+import { type Data, PARTS } from "./data-schema.ts";
+import type { Place } from "./open-yaml.ts";
 
 const DEFAULT_DATA = "../shared/data";
 

@@ -1,12 +1,12 @@
 import { dirname, parse, resolve } from "node:path";
 import { DEFAULT_SEED } from "erekit";
 import * as z from "zod";
-import { type Arm, armSchema, TRAINING_KEYS } from "./arm-schema.js";
-import { checkArm, checkData, checkNames } from "./check-experiment.js";
-import { type Data, dataSchema } from "./data-schema.js";
-import { listOf, name, section, text } from "./fields.js";
-import { openYaml, type Place } from "./open-yaml.js";
-import { resolveArmPaths, resolveDataPaths } from "./paths.js";
+import { type Arm, armSchema, TRAINING_KEYS } from "./arm-schema.ts";
+import { checkArm, checkData, checkNames } from "./check-experiment.ts";
+import { type Data, dataSchema } from "./data-schema.ts";
+import { listOf, name, section, text } from "./fields.ts";
+import { openYaml, type Place } from "./open-yaml.ts";
+import { resolveArmPaths, resolveDataPaths } from "./paths.ts";
 
 /** An experiment file, checked, with its defaults laid under each arm and its paths made absolute. */
 export interface Experiment {

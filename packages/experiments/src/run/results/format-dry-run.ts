@@ -1,5 +1,5 @@
-import type { TrainingSize } from "../measure-training.js";
-import { asText, type Column, counted, joinBlocks, listOfLines, tableOf } from "./markdown.js";
+import type { TrainingSize } from "../measure-training.ts";
+import { asText, type Column, counted, joinBlocks, listOfLines, tableOf } from "./markdown.ts";
 
 /** One training of one run, or a run that trains nothing. */
 export interface DryRunRow extends Partial<TrainingSize> {

@@ -1,6 +1,6 @@
 import type { Breakdown, Interval, TaskScore } from "@erekit/scoring";
-import { asText, type Column, counted, joinBlocks, listOfLines, tableOf } from "./markdown.js";
-import { type ArmResult, OVERALL, type Results, type Table } from "./results.js";
+import { asText, type Column, counted, joinBlocks, listOfLines, tableOf } from "./markdown.ts";
+import { type ArmResult, OVERALL, type Results, type Table } from "./results.ts";
 
 const percent = (fraction: number | undefined) =>
   fraction === undefined ? undefined : (100 * fraction).toFixed(1);

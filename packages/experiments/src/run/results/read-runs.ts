@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { EventDocument } from "@erekit/ere-types";
 import { readDocuments } from "erekit";
-import type { Run } from "../plan-experiment.js";
-import { PREDICTED } from "../stages/prediction-stage.js";
+import type { Run } from "../plan-experiment.ts";
+import { PREDICTED } from "../stages/prediction-stage.ts";
 
 // Each seed tests on every document again, so when runs are pooled, an id starts with the run's seed.
 

@@ -1,5 +1,5 @@
 import type { Difference, ScoreReport } from "@erekit/scoring";
-import type { Shortlisted } from "../stages/measure-shortlist.js";
+import type { Shortlisted } from "../stages/measure-shortlist.ts";
 
 /** Over an arm's folds and seeds. `deviation` is the sample standard deviation, and needs two runs. */
 export interface Spread {

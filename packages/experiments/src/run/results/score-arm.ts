@@ -1,8 +1,8 @@
 import { type ScoreOptions, type ScoreReport, score } from "@erekit/scoring";
-import { describeFailure, type Run } from "../plan-experiment.js";
-import { readMeasures } from "../stages/prediction-stage.js";
-import { predictionFiles, readGold, readPredicted, withoutSeed } from "./read-runs.js";
-import { type ArmResult, OVERALL, type RunResult, type Spread } from "./results.js";
+import { describeFailure, type Run } from "../plan-experiment.ts";
+import { readMeasures } from "../stages/prediction-stage.ts";
+import { predictionFiles, readGold, readPredicted, withoutSeed } from "./read-runs.ts";
+import { type ArmResult, OVERALL, type RunResult, type Spread } from "./results.ts";
 
 /** A document is resampled with all its seeds, or more seeds would pass for more documents. */
 const scoreRuns = (runs: readonly Run[], options: ScoreOptions = {}): Promise<ScoreReport> =>

@@ -1,5 +1,5 @@
-import { asText, joinBlocks, listOfLines, tableOf } from "./markdown.js";
-import type { Results } from "./results.js";
+import { asText, joinBlocks, listOfLines, tableOf } from "./markdown.ts";
+import type { Results } from "./results.ts";
 
 /** Says which arms ran from end to end. It holds no score, since none would mean anything. */
 export interface SmokeReport {

@@ -1,9 +1,9 @@
 import type { ScoreReport } from "@erekit/scoring";
-import type { Data } from "../file/data-schema.js";
-import type { LoadedData } from "../load-data.js";
-import type { Run } from "../plan-experiment.js";
-import { type ArmResult, OVERALL, type Table } from "./results.js";
-import { compareArms, type Scored, scoreArm } from "./score-arm.js";
+import type { Data } from "../file/data-schema.ts";
+import type { LoadedData } from "../load-data.ts";
+import type { Run } from "../plan-experiment.ts";
+import { type ArmResult, OVERALL, type Table } from "./results.ts";
+import { compareArms, type Scored, scoreArm } from "./score-arm.ts";
 
 type Paper = NonNullable<Data["paper"]>;
 

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { EreError } from "@erekit/ere-types";
-import { fuse } from "../../fuse.js";
-import type { Arm } from "../file/arm-schema.js";
-import type { Model } from "./identify.js";
-import type { Part } from "./part.js";
-import { planAsking } from "./plan-asking.js";
-import type { Setting } from "./setting.js";
+import { fuse } from "../../fuse.ts";
+import type { Arm } from "../file/arm-schema.ts";
+import type { Model } from "./identify.ts";
+import type { Part } from "./part.ts";
+import { planAsking } from "./plan-asking.ts";
+import type { Setting } from "./setting.ts";
 
 /** The language model fused with the classifier, by a weight and a threshold fitted on dev. */
 export async function planFusion(

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { digestFiles, FUSED_CLASSIFIER, openBaseModel, readModelShape } from "@erekit/store";
 import { findModel, isTunedModel, type TunedModel } from "erekit";
-import type { Arm } from "../file/arm-schema.js";
-import type { Stage, Workspace } from "./workspace.js";
+import type { Arm } from "../file/arm-schema.ts";
+import type { Stage, Workspace } from "./workspace.ts";
 
 /** A model that a stage reads. */
 export interface Model {

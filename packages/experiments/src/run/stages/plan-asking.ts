@@ -1,11 +1,11 @@
 import { EreError } from "@erekit/ere-types";
 import { digest } from "@erekit/store";
 import { chooseMethod, type ExtractOptions, planExtraction, refuseAskingOptions } from "erekit";
-import { type Arm, EXTRACTION_FIELDS, pickFields, SHARED_FIELDS } from "../file/arm-schema.js";
-import { expandAddress } from "../file/paths.js";
-import type { Model } from "./identify.js";
-import { identifyMethod } from "./identify-method.js";
-import { defaultScheme, type Setting } from "./setting.js";
+import { type Arm, EXTRACTION_FIELDS, pickFields, SHARED_FIELDS } from "../file/arm-schema.ts";
+import { expandAddress } from "../file/paths.ts";
+import type { Model } from "./identify.ts";
+import { identifyMethod } from "./identify-method.ts";
+import { defaultScheme, type Setting } from "./setting.ts";
 
 export interface Asking {
   readonly options: ExtractOptions;

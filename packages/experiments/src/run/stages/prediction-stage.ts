@@ -4,13 +4,13 @@ import { EreError, type EventDocument, type Problem, TRAINED_ON } from "@erekit/
 import { jsonLines, readJson, writeOutput } from "@erekit/store";
 import { createExtractor, type ExtractOptions, findModel, loadScheme, readDocuments, runJob } from "erekit";
 import * as z from "zod";
-import type { Arm } from "../file/arm-schema.js";
-import type { Model } from "./identify.js";
-import { measureShortlist } from "./measure-shortlist.js";
-import type { Part } from "./part.js";
-import { planAsking } from "./plan-asking.js";
-import type { Setting } from "./setting.js";
-import type { Stage } from "./workspace.js";
+import type { Arm } from "../file/arm-schema.ts";
+import type { Model } from "./identify.ts";
+import { measureShortlist } from "./measure-shortlist.ts";
+import type { Part } from "./part.ts";
+import { planAsking } from "./plan-asking.ts";
+import type { Setting } from "./setting.ts";
+import type { Stage } from "./workspace.ts";
 
 export const PREDICTED = "predicted.jsonl";
 const MEASURES = "measures.json";

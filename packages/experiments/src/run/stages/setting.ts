@@ -1,7 +1,7 @@
 import { findCorpus } from "@erekit/formats";
-import type { Split } from "../load-split.js";
-import type { Model } from "./identify.js";
-import type { Workspace } from "./workspace.js";
+import type { Split } from "../load-split.ts";
+import type { Model } from "./identify.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** What an arm is run in: one fold of some data, and one seed. */
 export interface Setting {

@@ -2,13 +2,13 @@ import { join } from "node:path";
 import { EreError, type EventDocument, tasksByLabel } from "@erekit/ere-types";
 import { jsonLines, writeOutput } from "@erekit/store";
 import { asTeacher, explainRelations, planExtraction, readDocuments } from "erekit";
-import type { Teacher } from "../file/arm-schema.js";
-import { identifyModelOf } from "./identify.js";
-import type { Part } from "./part.js";
-import { planAsking } from "./plan-asking.js";
-import { findPassingFailure } from "./prediction-stage.js";
-import type { Setting } from "./setting.js";
-import type { Stage } from "./workspace.js";
+import type { Teacher } from "../file/arm-schema.ts";
+import { identifyModelOf } from "./identify.ts";
+import type { Part } from "./part.ts";
+import { planAsking } from "./plan-asking.ts";
+import { findPassingFailure } from "./prediction-stage.ts";
+import type { Setting } from "./setting.ts";
+import type { Stage } from "./workspace.ts";
 
 export const EXPLAINED = "explained.jsonl";
 

@@ -1,17 +1,17 @@
 import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { digestFiles } from "@erekit/store";
-import { planCourse } from "../../language-model/plan-course.js";
-import { planTraining } from "../../plan-training.js";
-import { type TrainOptions, train } from "../../train.js";
-import { type Arm, pickFields, SHARED_FIELDS, TRAINING_FIELDS } from "../file/arm-schema.js";
-import { expandAddress } from "../file/paths.js";
-import { identifyModel, type Model } from "./identify.js";
-import { identifyMethod } from "./identify-method.js";
-import type { Part } from "./part.js";
-import { defaultScheme, type Setting } from "./setting.js";
-import { EXPLAINED, planTeaching } from "./teaching-stage.js";
-import type { Stage } from "./workspace.js";
+import { planCourse } from "../../language-model/plan-course.ts";
+import { planTraining } from "../../plan-training.ts";
+import { type TrainOptions, train } from "../../train.ts";
+import { type Arm, pickFields, SHARED_FIELDS, TRAINING_FIELDS } from "../file/arm-schema.ts";
+import { expandAddress } from "../file/paths.ts";
+import { identifyModel, type Model } from "./identify.ts";
+import { identifyMethod } from "./identify-method.ts";
+import type { Part } from "./part.ts";
+import { defaultScheme, type Setting } from "./setting.ts";
+import { EXPLAINED, planTeaching } from "./teaching-stage.ts";
+import type { Stage } from "./workspace.ts";
 
 /** A model that the experiment trains. */
 export interface Training extends Model {

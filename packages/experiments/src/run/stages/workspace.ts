@@ -5,8 +5,8 @@ import type { Reporter } from "@erekit/ere-types";
 import { digest, writeOutput } from "@erekit/store";
 import stringify from "safe-stable-stringify";
 import manifest from "../../../package.json" with { type: "json" };
-import { type NamedFiles, watchFiles } from "./watch-files.js";
-import { withLock } from "./with-lock.js";
+import { type NamedFiles, watchFiles } from "./watch-files.ts";
+import { withLock } from "./with-lock.ts";
 
 /** Written last, so a folder that has it is whole. It holds all that the stage depends on. */
 const RECORD = "stage.json";
