@@ -6,12 +6,15 @@ import buildBrowser from "../packages/report/build/build-browser.ts";
 import { buildBundle } from "./build-bundle.ts";
 
 /** What cannot be bundled: native modules, and CommonJS that is loaded lazily. Users add node-llama-cpp themselves. */
-const OUTSIDE = [...Object.keys(manifest.dependencies), "node-llama-cpp"];
+const OUTSIDE = [
+  ...Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
+  "node-llama-cpp",
+];
 
 await rm("bundle", { recursive: true, force: true });
 await buildBrowser();
 const notices = await buildBundle({
-  entry: { ere: "packages/cli/src/main.ts" },
+  entry: { ere: "packages/cli/src/main.ts", "network-worker": "packages/onnx-runtime/src/network-worker.ts" },
   outDir: "bundle/dist",
   outside: OUTSIDE,
   firstLine: "#!/usr/bin/env node",

@@ -12,6 +12,7 @@ const ORDER = [
   ...[
     "store",
     "python-env",
+    "onnx-runtime",
     "runner-llamafactory",
     "runner-llamacpp",
     "runner-onnx",

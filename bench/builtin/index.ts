@@ -30,9 +30,9 @@ async function extract(path: string, count: number, { scratch }: Bench) {
     env: { BENCH_TIMES: times },
     preload: join(import.meta.dirname, "time-network.cjs"),
   });
-  const processes = (await readFile(times, "utf8")).trim().split("\n");
+  const threads = (await readFile(times, "utf8")).trim().split("\n");
   const total = (part: "loading" | "inside"): number =>
-    processes.reduce((sum, line) => sum + JSON.parse(line)[part], 0);
+    threads.reduce((sum, line) => sum + JSON.parse(line)[part], 0);
   return { ...cost, output, loading: total("loading"), inside: total("inside") };
 }
 

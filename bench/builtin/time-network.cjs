@@ -1,8 +1,9 @@
-// Loaded into each process of `ere extract`. Notes the CPU time before the first run of a network, and within all runs.
+// Loaded into each thread of `ere extract`. Notes the CPU time before the first run of a network, and within all runs.
+process.env.ORT_DISABLE_TELEMETRY = "1";
 const { binding } = require("onnxruntime-node/dist/binding");
 
 function seconds() {
-  const { user, system } = process.cpuUsage();
+  const { user, system } = process.threadCpuUsage();
   return (user + system) / 1e6;
 }
 

@@ -1,18 +1,20 @@
+import { join } from "node:path";
 import {
   inBatches,
   type Linker,
   type Links,
   type Passage,
   type Relation,
+  type Reporter,
   silentReporter,
   type Tagger,
   type Task,
 } from "@erekit/ere-types";
+import { onnxRuntime, POOL_SIZE } from "@erekit/onnx-runtime";
 import { type ClassifierSettings, openBaseModel } from "@erekit/store";
 import { candidatePairs, type Placed, placeMentions } from "./candidates.ts";
 import type { TextLayout } from "./layout.ts";
 import { loadLayouter } from "./load-layouter.ts";
-import { PROCESSES } from "./network-pool.ts";
 import { loadNetworks, type Networks, type Reading } from "./networks.ts";
 import { headsOf, likeliest } from "./pair-classes.ts";
 import { readTags } from "./tags.ts";
@@ -28,9 +30,10 @@ export interface Classifier extends Linker {
 export interface ClassifierOptions {
   /** By task, the least chance of a pair that is worth returning. */
   readonly floors: Readonly<Record<string, number>>;
+  readonly reporter?: Reporter | undefined;
 }
 
-const DOCUMENTS_AT_ONCE = 3 * PROCESSES;
+const DOCUMENTS_AT_ONCE = 3 * POOL_SIZE;
 const CHARACTERS_HELD = 400_000;
 const PAIRS_AT_ONCE = 4096;
 /** In mentions. Nearly every pair has some order, so a long document keeps only those of neighbours. */
@@ -43,7 +46,9 @@ export async function loadClassifier(
   options: ClassifierOptions,
 ): Promise<Classifier> {
   const layOut = await loadLayouter(await openBaseModel({ name: folder }, silentReporter), settings.window);
-  return createClassifier(layOut, await loadNetworks(folder), settings, options);
+  const open = onnxRuntime(options.reporter);
+  const networks = await loadNetworks((file, hints) => open(join(folder, file), hints));
+  return createClassifier(layOut, networks, settings, options);
 }
 
 export function createClassifier(

@@ -1,8 +1,6 @@
-import { join } from "node:path";
+import type { OpenNetwork, Table } from "@erekit/ere-types";
 import { FEATURES_A_PAIR, type Placed, pairFeatures } from "./candidates.ts";
 import type { TextLayout } from "./layout.ts";
-import { loadNetwork, loadNetworkPool } from "./network-pool.ts";
-import type { Table } from "./open-network.ts";
 
 export const NETWORK_FILES = ["encoder.onnx", "pairs.onnx"] as const;
 
@@ -24,9 +22,10 @@ export interface Networks {
   close(): Promise<void>;
 }
 
-export async function loadNetworks(folder: string): Promise<Networks> {
-  const encoder = await loadNetworkPool(join(folder, NETWORK_FILES[0]));
-  const scorer = await loadNetwork(join(folder, NETWORK_FILES[1]));
+/** `open` is given the name of a file in the model's folder. */
+export async function loadNetworks(open: OpenNetwork): Promise<Networks> {
+  const encoder = await open(NETWORK_FILES[0], { parallel: "across-runs" });
+  const scorer = await open(NETWORK_FILES[1]);
   const integers = (data: readonly number[], shape = [data.length]) => ({ data, shape });
 
   async function read(layout: TextLayout): Promise<Reading> {

@@ -12,6 +12,7 @@ export * from "./language-model.ts";
 export * from "./letters-of.ts";
 export * from "./linker.ts";
 export * from "./memoize.ts";
+export * from "./network.ts";
 export * from "./parse-document.ts";
 export * from "./parse-scheme.ts";
 export * from "./protocol.ts";

@@ -1,7 +1,5 @@
-import { createRequire } from "node:module";
-import { EreError } from "@erekit/ere-types";
-import { type DecoderConfig, ropeDivisors, usableCores } from "@erekit/store";
-import type { Tensor } from "onnxruntime-common";
+import { EreError, type NetworkInputs, type OpenNetwork, type Table } from "@erekit/ere-types";
+import { type DecoderConfig, ropeDivisors } from "@erekit/store";
 import { memoryNames } from "./decoder-graph.ts";
 
 /** Tokens that are read together. */
@@ -27,19 +25,9 @@ export interface Decoder {
   close(): Promise<void>;
 }
 
-export async function openDecoder(path: string, config: DecoderConfig): Promise<Decoder> {
-  process.env.ORT_DISABLE_TELEMETRY = "1";
-  const runtime: typeof import("onnxruntime-common") = createRequire(import.meta.url)("onnxruntime-node");
-  const session = await runtime.InferenceSession.create(path, {
-    intraOpNumThreads: usableCores(),
-    logSeverityLevel: 3,
-    // The graph is already as it should run, and no two steps have one shape.
-    graphOptimizationLevel: "disabled",
-    enableMemPattern: false,
-  }).catch((cause: Error) => {
-    throw new EreError("failed", `Cannot load ${path}: ${cause.message}. Delete it, and run again.`, {
-      cause,
-    });
+export async function openDecoder(open: OpenNetwork, path: string, config: DecoderConfig): Promise<Decoder> {
+  const network = await open(path, { parallel: "within-run", optimize: false }).catch((cause: Error) => {
+    throw new EreError("failed", `${cause.message}. Delete it, and run again.`, { cause });
   });
   const { head_dim, num_key_value_heads: keyHeads } = config;
   const rowSize = keyHeads * head_dim;
@@ -48,11 +36,11 @@ export async function openDecoder(path: string, config: DecoderConfig): Promise<
     ropeDivisors(config),
     (divisor, pair) => config.rope_theta ** ((-2 * pair) / head_dim) / divisor,
   );
-  const integers = (values: readonly number[]): Tensor => new runtime.Tensor(Int32Array.from(values));
-  const floats = (values: Float32Array, ...shape: number[]): Tensor => new runtime.Tensor(values, shape);
+  const integers = (values: readonly number[]) => ({ data: Int32Array.from(values), shape: [values.length] });
+  const floats = (data: Float32Array, ...shape: number[]) => ({ data, shape });
 
-  function rotations(positions: readonly number[]): Record<"cosines" | "sines", Tensor> {
-    const table = (wave: (angle: number) => number, sign: number): Tensor => {
+  function rotations(positions: readonly number[]): Record<"cosines" | "sines", Table<Float32Array>> {
+    const table = (wave: (angle: number) => number, sign: number): Table<Float32Array> => {
       const rows = positions.flatMap((position) => {
         const half = speeds.map((speed) => wave(position * speed));
         return [...half.map((value) => sign * value), ...half];
@@ -74,7 +62,7 @@ export async function openDecoder(path: string, config: DecoderConfig): Promise<
   return {
     async read({ tokens, positions, mask, cells, asking, allowed, writing }, memory) {
       const remembered = mask.length / tokens.length - tokens.length;
-      const feeds: Record<string, Tensor> = {
+      const feeds: Record<string, NetworkInputs[string]> = {
         ...rotations(positions),
         tokens: integers(tokens),
         mask: floats(mask, tokens.length, remembered + tokens.length),
@@ -86,15 +74,16 @@ export async function openDecoder(path: string, config: DecoderConfig): Promise<
         const rows = withRoom(memory, name, remembered + tokens.length).subarray(0, remembered * rowSize);
         feeds[name] = floats(rows, remembered, keyHeads, head_dim);
       }
-      const outputs = await session.run(feeds);
-      const dataOf = (name: string): Float32Array => (outputs[name] as Tensor).data as Float32Array;
+      const outputs = await network.run(feeds);
+      const dataOf = (name: string): Float32Array => (outputs[name] as Table<Float32Array>).data;
       for (const name of names) {
         const [held, added] = [memory.get(name) as Float32Array, dataOf(`new_${name}`)];
         for (const [at, cell] of cells.entries())
           held.set(added.subarray(at * rowSize, (at + 1) * rowSize), cell * rowSize);
       }
-      return { logits: Array.from(dataOf("logits")), likeliest: Array.from(dataOf("likeliest"), Number) };
+      const likeliest = Array.from((outputs.likeliest as Table<BigInt64Array>).data, Number);
+      return { logits: Array.from(dataOf("logits")), likeliest };
     },
-    close: () => session.release(),
+    close: network.close,
   };
 }

@@ -1,4 +1,5 @@
 import type { ChatEncoder, LanguageModel, Reporter, Speller } from "@erekit/ere-types";
+import { onnxRuntime } from "@erekit/onnx-runtime";
 import { answerLocally, type Errand, type Outcome, type RunErrands, startErrands } from "@erekit/prompts";
 import { type BaseModel, readRunnableConfig } from "@erekit/store";
 import { convertDecoder } from "./convert-decoder.ts";
@@ -25,7 +26,11 @@ export interface OnnxModel extends LanguageModel {
 export async function loadOnnxModel(base: BaseModel, options: OnnxModelOptions): Promise<OnnxModel> {
   const { encoder, speller, batchSize = 24 } = options;
   const config = await readRunnableConfig(base);
-  const decoder = await openDecoder(await convertDecoder(base, config, options), config);
+  const decoder = await openDecoder(
+    onnxRuntime(options.reporter),
+    await convertDecoder(base, config, options),
+    config,
+  );
 
   // Only the space is used again: a result never depends on what was asked before it.
   const spare: Memory[] = [];

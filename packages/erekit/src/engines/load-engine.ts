@@ -31,7 +31,7 @@ export async function loadEngine(plan: ExtractionPlan): Promise<Engine> {
     toChance(plan.thresholds[name] ?? DEFAULT_THRESHOLD, settings.calibration[name]),
   ]);
   const { loadClassifier } = await import("@erekit/classifier");
-  const classifier = await loadClassifier(folder, settings, { floors: Object.fromEntries(floors) });
+  const classifier = await loadClassifier(folder, settings, { floors: Object.fromEntries(floors), reporter });
   const cache = openWorkCache(plan.cache ?? false, reporter);
   return cache
     ? cacheClassifier(classifier, cache, [await identifyModel(model, reporter), floors])

@@ -39,7 +39,7 @@ export async function loadShortlist(plan: ExtractionPlan): Promise<Shortlist | u
     );
   }
   const { loadClassifier } = await import("@erekit/classifier");
-  const classifier = await loadClassifier(folder, settings, { floors: {} });
+  const classifier = await loadClassifier(folder, settings, { floors: {}, reporter: plan.reporter });
   return { classifier, scheme: settings.scheme, size, weights: fusion?.weights };
 }
 
