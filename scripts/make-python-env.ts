@@ -1,4 +1,5 @@
-// Makes the Python environment that the first training run would otherwise make.
+// Makes the Python environments that the first training runs would otherwise make.
 import { ensurePython } from "@erekit/python-env";
 
-await ensurePython("llamafactory", { reporter: { note: console.error, progress() {} } });
+const reporter = { note: console.error, progress() {} };
+for (const needed of ["onnx", "llamafactory"] as const) await ensurePython(needed, { reporter });

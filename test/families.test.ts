@@ -63,7 +63,7 @@ describe.each(FAMILIES)("$name", ({ name, template: expected }) => {
       const llamaFactory = {
         use_cpu: true,
         gradient_accumulation_steps: 1,
-        warmup_ratio: 0,
+        warmup_steps: 0,
         save_strategy: "no",
         disable_gradient_checkpointing: false,
       };

@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Reply, type Request, silentReporter } from "@erekit/ere-types";
 import { promptMessages } from "@erekit/prompts";
-import { detectDevice, ensurePython } from "@erekit/python-env";
+import { detectDevice, ensurePython, runUv } from "@erekit/python-env";
 import type { Job } from "@erekit/runner-llamafactory";
 import { jsonLines, writeOutput } from "@erekit/store";
 import { parse } from "yaml";
@@ -47,8 +47,11 @@ export async function predict(
   job: Job,
   requests: readonly Request[],
 ): Promise<{ cost: Cost; replies: Reply[] }> {
-  const pip = ["-m", "pip", "install", "--target", join(job.folder, "extras")];
-  await measureProcess([await interpreter(), ...pip, ...FOR_PREDICTION]);
+  const target = ["--python", await interpreter(), "--target", join(job.folder, "extras")];
+  await runUv(["pip", "install", ...target, ...FOR_PREDICTION], {
+    job: "Installing what prediction needs",
+    log: join(job.folder, "extras.log"),
+  });
   const rows = requests.map(({ prompt }) => ({
     messages: [...promptMessages(prompt), { role: "assistant", content: "unknown" }],
   }));

@@ -10,7 +10,7 @@ import { ensureExtras, ensurePython } from "@erekit/python-env";
 /** One Python process, whose functions in `trainer_probes.py` can be called one after another. */
 export async function startProbes(env: Record<string, string> = {}) {
   const python = await ensurePython("llamafactory", { reporter });
-  const child = spawn(python, ["-B", join(import.meta.dirname, "trainer_probes.py")], {
+  const child = spawn(python, [join(import.meta.dirname, "trainer_probes.py")], {
     // Threads cost tiny models more than they save.
     env: { ...process.env, PYTHONUTF8: "1", OMP_NUM_THREADS: "1", ...env },
   });

@@ -3,7 +3,8 @@ import { mkdir, rename } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
 import type { Reporter } from "@erekit/ere-types";
 import { cachePath, withPartialPath } from "@erekit/store";
-import { askPython, runPython } from "./run-python.ts";
+import { askPython } from "./run-python.ts";
+import { runUv } from "./run-uv.ts";
 
 /** Each with those of its dependencies that LLaMA-Factory does not bring. */
 const EXTRAS = {
@@ -43,8 +44,8 @@ async function install(python: string, name: Extra, folder: string, reporter: Re
   reporter.note(`Installing ${name} into ${folder}. This happens once.`);
   await mkdir(dirname(folder), { recursive: true });
   await withPartialPath(folder, async (partial) => {
-    const args = ["-m", "pip", "install", "--no-deps", "--target", partial, ...EXTRAS[name]];
-    await runPython(python, args, { job: `Installing ${name}`, log: `${folder}.log` });
+    const args = ["pip", "install", "--python", python, "--no-deps", "--target", partial, ...EXTRAS[name]];
+    await runUv(args, { job: `Installing ${name}`, log: `${folder}.log` });
     await rename(partial, folder);
   }).catch((error) => {
     // Another job may have installed it meanwhile.

@@ -7,8 +7,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import dill
 import torch
 import yaml
+from datasets.utils._dill import Pickler
 from llamafactory.model import load_tokenizer, loader
 from llamafactory.model.patcher import patch_config
 from llamafactory.train.sft import workflow
@@ -22,6 +24,9 @@ from transformers.utils import cached_file
 # In tokens. SmolLM2-135M keeps about 7 GB of activations for such a row, and over 14 GB for twice as many.
 LONG_ROW = 3072
 call_layer = GradientCheckpointingLayer.__call__
+
+# LLaMA-Factory holds datasets at 4.0.0, whose override of this method crashes on Python 3.14.
+Pickler._batch_setitems = dill.Pickler._batch_setitems
 
 
 def load_published_tokenizer(model_args: Any) -> Any:

@@ -48,7 +48,8 @@ export function learningConfig(options: JobOptions, data: DataSize, { workers, f
     ...scheduleConfig({ ...options, workers }, data),
     learning_rate: options.learningRate,
     lr_scheduler_type: "cosine",
-    warmup_ratio: 0.03,
+    // Below 1, it is a share of all the steps.
+    warmup_steps: 0.03,
     seed: options.seed,
     ...fitting,
   };
