@@ -19,8 +19,6 @@ jobs:
     env:
       # The corpora's licences keep them out of this repository, and a fork's pull request gets no secrets.
       HAS_CORPORA: ${{ vars.CORPORA_REPOSITORY != '' && secrets.CORPORA_TOKEN != '' }}
-      # PyTorch would lie on the disk twice.
-      PIP_NO_CACHE_DIR: "1"
     steps:
       - uses: actions/checkout@v7
         with:
@@ -48,7 +46,7 @@ jobs:
 
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version-file: erekit/.python-version
 
       - uses: mamba-org/setup-micromamba@v3
         with:

@@ -23,6 +23,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 26
+          registry-url: https://registry.npmjs.org
           package-manager-cache: false
 
       - name: Install the npm that package.json names
@@ -30,13 +31,12 @@ jobs:
 
       - run: npm ci
 
-      # Version 2 of the action is for Changesets 3, which needs Node 22.
       - name: Keep the pull request for the next versions, or publish once it is merged
-        uses: changesets/action@v1
+        uses: changesets/action@v2
         with:
-          version: npm run version-packages
-          publish: ${{ secrets.NPM_TOKEN != '' && 'npm run release' || '' }}
-          commit: Version the packages
-          title: Version the packages
+          version-script: npm run version-packages
+          publish-script: ${{ secrets.NPM_TOKEN != '' && 'npm run release' || '' }}
+          commit-message: Version the packages
+          pr-title: Version the packages
         env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -1,9 +1,10 @@
 import { writeFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { byPosition, type EventDocument, silentReporter } from "@erekit/ere-types";
 import { calibrateLinker, decide, linkDocument } from "@erekit/extract";
 import { ensurePython } from "@erekit/python-env";
-import { openBaseModel, usableCores } from "@erekit/store";
+import { openBaseModel } from "@erekit/store";
 import { planExtraction } from "erekit";
 import { candidatePairs, pairFeatures, placeMentions } from "../../packages/classifier/src/candidates.ts";
 import { createClassifier } from "../../packages/classifier/src/classifier.ts";
@@ -44,7 +45,7 @@ export async function runInPyTorch(
       join(import.meta.dirname, "in_pytorch.py"),
       folder,
       inputFile,
-      `${usableCores()}`,
+      `${availableParallelism()}`,
       ...PRECISIONS,
     ],
     { env: { PYTHONPATH: join(ROOT, "packages/classifier/python"), PYTHONDONTWRITEBYTECODE: "1" } },

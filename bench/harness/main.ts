@@ -1,6 +1,6 @@
 // npm run bench -- [NAME…] [--short] [--only WORD]…
 import { existsSync } from "node:fs";
-import { mkdtemp, readdir, rm } from "node:fs/promises";
+import { mkdtempDisposable, readdir } from "node:fs/promises";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -30,18 +30,14 @@ console.log(
 );
 for (const name of positionals.length > 0 ? positionals : files.keys()) {
   const { suite }: { suite: Suite } = await import(pathToFileURL(files.get(name) as string).href);
-  const folder = await mkdtemp(join(tmpdir(), "erekit-bench-"));
+  await using folder = await mkdtempDisposable(join(tmpdir(), "erekit-bench-"));
   console.log(`\n## ${name}`);
-  try {
-    for await (const part of suite({
-      short: values.short,
-      wants: (row) => values.only?.some((word) => row.includes(word)) ?? true,
-      scratch: (...names) => join(folder, ...names),
-    })) {
-      if (typeof part === "string") console.log(`\n${part}`);
-      else if (part.rows.length > 0) console.log(`\n${formatTable(part)}`);
-    }
-  } finally {
-    await rm(folder, { recursive: true, force: true });
+  for await (const part of suite({
+    short: values.short,
+    wants: (row) => values.only?.some((word) => row.includes(word)) ?? true,
+    scratch: (...names) => join(folder.path, ...names),
+  })) {
+    if (typeof part === "string") console.log(`\n${part}`);
+    else if (part.rows.length > 0) console.log(`\n${formatTable(part)}`);
   }
 }

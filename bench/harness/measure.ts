@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtempDisposable, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -37,33 +37,27 @@ export async function measureProcess(
   command: readonly string[],
   { cwd, env, preload, status = 0 }: ProcessOptions = {},
 ): Promise<ProcessCost> {
-  const folder = await mkdtemp(join(tmpdir(), "erekit-bench-"));
-  const peaks = join(folder, "peaks");
-  try {
-    await writeFile(peaks, "");
-    const NODE_OPTIONS = [REPORT_PEAK, preload]
-      .flatMap((file) => (file ? `--require ${JSON.stringify(file)}` : []))
-      .join(" ");
-    const child = spawn("bash", ["-c", TIMED, "bash", ...command], {
-      cwd,
-      // No run may be answered from an earlier one.
-      env: { ...process.env, ERE_ANSWER_CACHE: "off", NODE_OPTIONS, BENCH_PEAKS: peaks, ...env },
-      stdio: ["ignore", "pipe", "pipe", "pipe"],
-    });
-    const [[ended], stdout = "", stderr = "", times = ""] = await Promise.all([
-      once(child, "close"),
-      ...child.stdio.slice(1).map((stream) => text(stream as NodeJS.ReadableStream)),
-    ]);
-    if (ended !== status) throw new Error(`${command.join(" ")} ended with status ${ended}.\n${stderr}`);
-    // The shell writes the decimal mark of the user's locale.
-    const [wall = 0, user = 0, system = 0] = times.replaceAll(",", ".").split(" ").map(Number);
-    const kilobytes = (await readFile(peaks, "utf8"))
-      .split("\n")
-      .reduce((sum, line) => sum + Number(line), 0);
-    return { cpu: user + system, wall, peak: 1024 * kilobytes || undefined, stdout, stderr };
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  await using folder = await mkdtempDisposable(join(tmpdir(), "erekit-bench-"));
+  const peaks = join(folder.path, "peaks");
+  await writeFile(peaks, "");
+  const NODE_OPTIONS = [REPORT_PEAK, preload]
+    .flatMap((file) => (file ? `--require ${JSON.stringify(file)}` : []))
+    .join(" ");
+  const child = spawn("bash", ["-c", TIMED, "bash", ...command], {
+    cwd,
+    // No run may be answered from an earlier one.
+    env: { ...process.env, ERE_ANSWER_CACHE: "off", NODE_OPTIONS, BENCH_PEAKS: peaks, ...env },
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
+  });
+  const [[ended], stdout = "", stderr = "", times = ""] = await Promise.all([
+    once(child, "close"),
+    ...child.stdio.slice(1).map((stream) => text(stream as NodeJS.ReadableStream)),
+  ]);
+  if (ended !== status) throw new Error(`${command.join(" ")} ended with status ${ended}.\n${stderr}`);
+  // The shell writes the decimal mark of the user's locale.
+  const [wall = 0, user = 0, system = 0] = times.replaceAll(",", ".").split(" ").map(Number);
+  const kilobytes = (await readFile(peaks, "utf8")).split("\n").reduce((sum, line) => sum + Number(line), 0);
+  return { cpu: user + system, wall, peak: 1024 * kilobytes || undefined, stdout, stderr };
 }
 
 export const measureEre = (args: readonly string[], options?: ProcessOptions): Promise<ProcessCost> =>

@@ -10,7 +10,8 @@ import { type Cost, measureProcess } from "../harness/index.ts";
 import { scaled, shipped } from "./questions.ts";
 
 export const LONGEST_ANSWER = 256;
-const STOCK = ["-m", "llamafactory.cli", "train"];
+/** `llamafactory-cli train`. Importing the job's script changes nothing but the pickler that crashes on Python 3.14. */
+const STOCK = ["-c", "import run_trainer; from llamafactory.cli import main; main()", "train"];
 /** Its prediction imports these for metrics that are not used here. */
 const FOR_PREDICTION = ["jieba", "nltk", "rouge-chinese"];
 

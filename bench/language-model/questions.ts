@@ -1,11 +1,4 @@
-import {
-  groupBy,
-  type LanguageModel,
-  type Linker,
-  type Reply,
-  type Request,
-  silentReporter,
-} from "@erekit/ere-types";
+import { type LanguageModel, type Linker, type Reply, type Request, silentReporter } from "@erekit/ere-types";
 import { createLanguageLinker } from "@erekit/extract";
 import {
   defaultMethodSettings,
@@ -87,7 +80,7 @@ export async function estimate(
   // In the paper's layout each task starts with its own instructions.
   const sharedBy = (request: Request): string =>
     request.prompt.context || partsOf(request).slice(0, 2).join("/");
-  for (const [shared, requests] of groupBy(calls.flat(), sharedBy)) {
+  for (const [shared, requests] of Map.groupBy(calls.flat(), sharedBy)) {
     const sample = sampleOf(requests, step);
     const whole = await time(sample, replies);
     if (sample.length === requests.length || sample.length < 2) {

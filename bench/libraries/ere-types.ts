@@ -47,7 +47,6 @@ export const ereTypes: Cases = {
     lettersOf: onDocument(({ text }) => types.lettersOf(text)),
     memoize: onDocument(({ text }) => text.split(" ").map(types.memoize((word: string) => word.length))),
     softmax: onDocument(({ relations }) => types.softmax(relations.map((_, at) => at % 7))),
-    groupBy: onDocument(({ relations }) => types.groupBy(relations, ({ source }) => source)),
     confidenceOf: onDocument(({ relations }) => relations.map(types.confidenceOf)),
     joinClusters: onDocument(({ relations }) => types.joinClusters(relations)),
     eventNamer: onDocument(({ mentions }) => {

@@ -6,7 +6,6 @@ export * from "./edge-key.ts";
 export * from "./error.ts";
 export * from "./first-index.ts";
 export * from "./format.ts";
-export * from "./group-by.ts";
 export * from "./in-batches.ts";
 export * from "./language-model.ts";
 export * from "./letters-of.ts";

@@ -3,7 +3,6 @@ import {
   type EventDocument,
   edgeKey,
   eventNamer,
-  groupBy,
   hasLabel,
   type Rationale,
   type Relation,
@@ -34,7 +33,7 @@ export function explainGraph(
   const isShared = ({ source, target }: Edge): boolean => inCluster.has(source) || inCluster.has(target);
 
   const hasOwn = relations.some(({ rationale }) => rationale);
-  const stated = groupBy(hasOwn ? relations : relations.filter(isShared), keyOf);
+  const stated = Map.groupBy(hasOwn ? relations : relations.filter(isShared), keyOf);
 
   // Temporal graphs are so dense that their chains are noise.
   const finders = new Map<string, ChainFinder>();

@@ -1,4 +1,4 @@
-import { type Columns, EreError, groupBy, type InputFile, type Reader } from "@erekit/ere-types";
+import { type Columns, EreError, type InputFile, type Reader } from "@erekit/ere-types";
 import { findReader } from "./formats.ts";
 import { type Recognition, recognize } from "./recognize.ts";
 import { baseName, isAboutFolder, stem } from "./text/files.ts";
@@ -33,7 +33,7 @@ export async function planReading(
   goesOn: boolean,
 ): Promise<Reading[]> {
   const forced = options.from === undefined ? undefined : findReader(options.from);
-  const given = groupBy(inputs.flatMap(filesOf), ({ path }) => stem(path));
+  const given = Map.groupBy(inputs.flatMap(filesOf), ({ path }) => stem(path));
   const found = new Map<string, Recognition | undefined>();
   const readings = new Map<string, Reading>();
   for (const input of inputs) {

@@ -1,5 +1,5 @@
+import { availableParallelism } from "node:os";
 import { EreError, type OpenNetwork, type Reporter, silentReporter } from "@erekit/ere-types";
-import { usableCores } from "@erekit/store";
 import { loadRuntime } from "./load-runtime.ts";
 import { openPool } from "./open-pool.ts";
 import { openSession } from "./open-session.ts";
@@ -12,7 +12,7 @@ export function onnxRuntime(reporter: Reporter = silentReporter): OpenNetwork {
     const { runtime, advice } = await loadRuntime();
     if (advice && !advised.has(reporter)) reporter.note(advice);
     advised.add(reporter);
-    const threads = parallel === "within-run" ? usableCores() : 1;
+    const threads = parallel === "within-run" ? availableParallelism() : 1;
     const network = await openSession(runtime, file, { threads, optimize }).catch((cause: Error) => {
       throw new EreError("input", `Cannot load ${file}: ${cause.message}`, { cause });
     });

@@ -1,11 +1,11 @@
+import { availableParallelism } from "node:os";
 import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
 import { EreError, type Network, type NetworkOptions, type NetworkOutputs } from "@erekit/ere-types";
-import { usableCores } from "@erekit/store";
 import type { Reply } from "./network-worker.ts";
 
 /** Past this many, the one thread that feeds them is the limit. */
-export const POOL_SIZE = Math.min(8, usableCores());
+export const POOL_SIZE = Math.min(8, availableParallelism());
 /** Starting the threads costs about as much as this many runs, so a small job starts none. */
 const RUNS_ALONE = 8;
 /** It lies beside this file, both as source and once built. */

@@ -11,7 +11,8 @@ const PYTHON = "3.14";
 /** An environment for each trainer, named after the package that an environment of the user's is checked for. */
 const ENVIRONMENTS = {
   // The script for shared rows replaces one of its internal classes.
-  llamafactory: { version: "0.9.5", others: [] },
+  // With an older Gradio comes a Pillow that has to be compiled.
+  llamafactory: { version: "0.9.5", others: ["gradio==5.50.0"] },
   onnx: { version: "1.24.0", others: ["torch==2.16.0", "transformers==5.27.1", "numpy==2.6.0"] },
 } as const;
 const SIZE = "about 6 GB on Linux, most of it PyTorch's CUDA libraries";

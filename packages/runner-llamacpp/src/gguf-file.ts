@@ -4,7 +4,6 @@ import {
   GGUFValueType,
   serializeGgufMetadata,
 } from "@huggingface/gguf";
-import { setFloat16 } from "@petamoriken/float16";
 
 export interface GgufTensor {
   readonly name: string;
@@ -58,7 +57,7 @@ function quantize(values: Float32Array): Uint8Array {
   for (let from = 0, to = 0; from < values.length; from += BLOCK, to += BLOCK_BYTES) {
     let largest = 0;
     for (let at = 0; at < BLOCK; at++) largest = Math.max(largest, Math.abs(values[from + at] as number));
-    setFloat16(view, to, largest / 127, true);
+    view.setFloat16(to, largest / 127, true);
     const factor = largest > 0 ? 127 / largest : 0;
     for (let at = 0; at < BLOCK; at++)
       bytes[to + 2 + at] = Math.floor((values[from + at] as number) * factor + 0.5);

@@ -1,6 +1,6 @@
+import { availableParallelism } from "node:os";
 import { type ChatEncoder, EreError, type LanguageModel, type Tokenizer } from "@erekit/ere-types";
 import { answerLocally, type Errand, type Outcome, type RunErrands } from "@erekit/prompts";
-import { usableCores } from "@erekit/store";
 import type { LlamaContext, LlamaContextSequence, Token } from "node-llama-cpp";
 import { importLlamaCpp } from "./import-llama-cpp.ts";
 import { runInLockstep } from "./lockstep.ts";
@@ -29,7 +29,7 @@ export async function loadLocalModel(path: string, options: LocalModelOptions): 
   const { getLlama, LlamaLogLevel } = await importLlamaCpp();
   const llama = await getLlama({ build: "never", logLevel: LlamaLogLevel.error });
   // Its default is at least four threads, and one more than there are cores is ten times slower.
-  const threads = Math.min(usableCores(), llama.cpuMathCores);
+  const threads = Math.min(availableParallelism(), llama.cpuMathCores);
   llama.maxThreads = threads;
   const model = await llama.loadModel({ modelPath: path }).catch((cause: Error) => {
     throw new EreError("input", `llama.cpp cannot load ${path}: ${cause.message}`, { cause });

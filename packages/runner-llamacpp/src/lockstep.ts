@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtempDisposable } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Errand, type Outcome, startErrands } from "@erekit/prompts";
@@ -78,14 +78,10 @@ async function sharePrefix(
   await first.evaluateWithoutGeneratingNewTokens(prefix as Token[]);
   if (others.length === 0) return;
 
-  const folder = await mkdtemp(join(tmpdir(), "erekit-"));
-  try {
-    const state = join(folder, "prefix");
-    await first.saveStateToFile(state);
-    for (const sequence of others) await sequence.loadStateFromFile(state, { acceptRisk: true });
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  await using folder = await mkdtempDisposable(join(tmpdir(), "erekit-"));
+  const state = join(folder.path, "prefix");
+  await first.saveStateToFile(state);
+  for (const sequence of others) await sequence.loadStateFromFile(state, { acceptRisk: true });
 }
 
 function commonPrefix([first = [], ...others]: readonly (readonly number[])[]): readonly number[] {

@@ -80,10 +80,5 @@ export function schedule(
 }
 
 function byContext(requests: readonly Request[]): Request[][] {
-  const groups = new Map<string, Request[]>();
-  for (const request of requests) {
-    const group = groups.get(request.prompt.context) ?? [];
-    if (group.push(request) === 1) groups.set(request.prompt.context, group);
-  }
-  return [...groups.values()];
+  return [...Map.groupBy(requests, ({ prompt }) => prompt.context).values()];
 }

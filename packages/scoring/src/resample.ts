@@ -1,4 +1,3 @@
-import { groupBy } from "@erekit/ere-types";
 import { createRandom } from "@erekit/partition";
 import { mean } from "./counts.ts";
 import { pool, sumTaskCounts, type TaskCounts } from "./pool.ts";
@@ -51,7 +50,7 @@ export function pairedTest(
 
 /** In order of id, so that the order of the input changes nothing. */
 function rowsOf(tallies: readonly DocumentTally[], { tasks, resampleBy }: ResampleOptions): Row[] {
-  const units = groupBy(tallies, ({ id }) => resampleBy?.(id) ?? id);
+  const units = Map.groupBy(tallies, ({ id }) => resampleBy?.(id) ?? id);
   return [...units]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, unit]) =>

@@ -1,5 +1,3 @@
-import { Float16Array } from "@petamoriken/float16";
-
 export type FloatType = "F32" | "F16" | "BF16";
 
 interface FloatCodec {
@@ -9,22 +7,11 @@ interface FloatCodec {
   write(values: Float32Array): ArrayBufferLike;
 }
 
-let halfValues: Float32Array | undefined;
-
 export const FLOAT_TYPES: Readonly<Record<FloatType, FloatCodec>> = {
   F32: { bytes: 4, read: (bytes) => new Float32Array(bytes), write: (values) => values.buffer },
   F16: {
     bytes: 2,
-    read(bytes) {
-      // Float16Array is a slow proxy before Node 24, so it converts each bit pattern only once.
-      halfValues ??= new Float32Array(
-        new Float16Array(Uint16Array.from({ length: 2 ** 16 }, (_, bits) => bits).buffer),
-      );
-      const halves = new Uint16Array(bytes);
-      const values = new Float32Array(halves.length);
-      for (let at = 0; at < halves.length; at++) values[at] = halfValues[halves[at] as number] as number;
-      return values;
-    },
+    read: (bytes) => new Float32Array(new Float16Array(bytes)),
     write: (values) => new Float16Array(values).buffer,
   },
   // bfloat16 is the upper half of a float32.

@@ -38,6 +38,5 @@ export { type ModelShape, readModelShape } from "./model-shape.ts";
 export { isRunning, withPartialPath } from "./partial-files.ts";
 export { readJson } from "./read-json.ts";
 export { readSafetensors, safetensorsFile, type Tensor } from "./safetensors.ts";
-export { usableCores } from "./usable-cores.ts";
 export { openWorkCache, type Shelf, type WorkCache } from "./work-cache.ts";
 export { type Chunks, jsonLines, type OutputOptions, writeOutput } from "./write-output.ts";

@@ -51,7 +51,6 @@ export async function readSafetensors(path: string): Promise<Tensor[]> {
   }
 }
 
-/** Not through a Blob, whose size wraps round at 4 GB in Node 20. A large model's shards are larger. */
 async function readBytes(path: string, start: number, end: number): Promise<ArrayBuffer> {
   const bytes = new ArrayBuffer(end - start);
   const file = await open(path);

@@ -1,4 +1,4 @@
-import { groupBy, type Relation } from "@erekit/ere-types";
+import type { Relation } from "@erekit/ere-types";
 import type { TimeLabels } from "../time-labels.ts";
 import type { Period } from "./period.ts";
 import type { ResolvedTime } from "./resolve-times.ts";
@@ -15,7 +15,7 @@ export function orderTimes(times: readonly ResolvedTime[], labels: TimeLabels): 
   const placed = times.flatMap((time): Placed[] =>
     time.period && !Number.isNaN(time.period.start) ? [{ ...time, ...time.period }] : [],
   );
-  const frames = groupBy(placed, ({ frame }) => frame.id);
+  const frames = Map.groupBy(placed, ({ frame }) => frame.id);
   return [...frames.values()].flatMap((frame) => orderFrame(frame, labels));
 }
 

@@ -3,7 +3,6 @@ import {
   type EventDocument,
   edgeKey,
   eventNamer,
-  groupBy,
   type Relation,
   type RuleSet,
 } from "@erekit/ere-types";
@@ -42,11 +41,12 @@ export function betweenEvents<R extends Relation>(
   const fitting = relations.filter(
     ({ source, label, target }) => rules.labels.includes(label) && known.has(source) && known.has(target),
   );
-  const groups = groupBy(fitting, (relation) => edgeKey(endsOf(relation)));
+  const groups = Map.groupBy(fitting, (relation) => edgeKey(endsOf(relation)));
   const merged = [...groups.values()].map((group): MergedEdge<R> => {
-    const [surest] = group.sort((a, b) => confidenceOf(b) - confidenceOf(a));
+    const sorted = group.sort((a, b) => confidenceOf(b) - confidenceOf(a)) as [R, ...R[]];
+    const [surest] = sorted;
     const { confidence } = surest;
-    return { ...endsOf(surest), ...(confidence !== undefined && { confidence }), relations: group };
+    return { ...endsOf(surest), ...(confidence !== undefined && { confidence }), relations: sorted };
   });
   return { merged, edges: repair(merged, { rules }), unfit: relations.length - fitting.length };
 }

@@ -1,4 +1,4 @@
-import { type Edge, groupBy, type Mention, type RuleSet } from "@erekit/ere-types";
+import type { Edge, Mention, RuleSet } from "@erekit/ere-types";
 import { readPeriod } from "../dates/period.ts";
 import { says, saysContains } from "../time-labels.ts";
 
@@ -17,7 +17,7 @@ export function dateEvents(
     .flatMap((edge) =>
       startsWith(rules, edge.label) ? [edge, { ...edge, source: edge.target, target: edge.source }] : [edge],
     );
-  const inside = groupBy(readings, ({ source }) => source);
+  const inside = Map.groupBy(readings, ({ source }) => source);
 
   const dates = times.filter(({ value }) => !value?.startsWith("P") && !value?.endsWith("_REF"));
   const isTime = new Set(times.map(({ id }) => id));

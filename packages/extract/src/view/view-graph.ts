@@ -3,7 +3,6 @@ import {
   byPosition,
   type EventDocument,
   eventNamer,
-  groupBy,
   hasLabel,
   type Mention,
   type Relation,
@@ -25,7 +24,7 @@ export function viewGraph(document: EventDocument, scheme: Scheme): GraphView {
   const { rules } = scheme;
   const mentions = (document.mentions ?? []).toSorted(byPosition);
   const eventOf = eventNamer(document.clusters ?? []);
-  const events = groupBy(
+  const events = Map.groupBy(
     mentions.filter(({ kind }) => kind === "event"),
     ({ id }) => eventOf(id),
   );
@@ -44,7 +43,7 @@ export function viewGraph(document: EventDocument, scheme: Scheme): GraphView {
   const listed = new Set([...ordered.map(({ id }) => id), ...happened, ...events.keys()]);
   const numbers = new Map([...listed].map((id, index) => [id, index + 1]));
   const views = [...listed].map((id, index): EventView => {
-    const members = events.get(id) as EventView["mentions"];
+    const members = events.get(id) as [Mention, ...Mention[]];
     const [status, time] = [statuses.get(id), times.get(id)];
     const shown = members.find((member) => member.status === status) as Mention;
     const clause = clauseOf(shown, document.text);

@@ -1,4 +1,4 @@
-import { clusterLabel, type Edge, groupBy, type Status } from "@erekit/ere-types";
+import { clusterLabel, type Edge, type Status } from "@erekit/ere-types";
 import { extentOf, keyOf, type Original, type Region } from "../markup/markup.ts";
 import { toRecord } from "../markup/original-record.ts";
 import { codePoints } from "../text/code-points.ts";
@@ -39,11 +39,11 @@ function writeRelations({ shown, scheme }: Original): object[] {
   const chains = shown.groups.flatMap((ids) =>
     ids.slice(1).map((target, at): Edge => ({ source: ids[at] as string, label: same, target })),
   );
-  const pairs = groupBy([...shown.links, ...chains], ({ source, target }) => keyOf(source, target));
+  const pairs = Map.groupBy([...shown.links, ...chains], ({ source, target }) => keyOf(source, target));
   const isMutual = (label: string): boolean =>
     label === same || Boolean(scheme.rules.symmetric?.includes(label));
   return Array.from(pairs.values(), (links) => {
-    const [{ source, target }] = links;
+    const { source, target } = links[0] as Edge;
     const labels = links.map(({ label }) => label);
     const direction = labels.every(isMutual) ? "bi" : "right";
     return { type: "relation", from_id: source, to_id: target, labels, direction };

@@ -1,7 +1,6 @@
 import {
   type Annotated,
   type EventDocument,
-  groupBy,
   hasLabel,
   type Mention,
   type Pair,
@@ -22,7 +21,7 @@ export function restoreAnnotated(
   /** Each pair once, if both its mentions are still there. */
   const tidy = (pairs: readonly Pair[]): Pair[] => {
     const present = pairs.filter((pair) => pair.every((id) => ids.has(id)));
-    return Array.from(groupBy(present, pairKey).values(), ([first]) => first);
+    return Array.from(Map.groupBy(present, pairKey).values(), ([first]) => first as Pair);
   };
   const linkedBy = ({ relations = [] }: Pick<EventDocument, "relations">, task: Task): Pair[] =>
     relations.filter(({ label }) => hasLabel(task, label)).map(endsOf);

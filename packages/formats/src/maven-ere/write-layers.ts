@@ -1,9 +1,9 @@
-import { type Edge, type EventDocument, groupBy, type Pair, type WriteContext } from "@erekit/ere-types";
+import type { Edge, EventDocument, Pair, WriteContext } from "@erekit/ere-types";
 import { mavenEreScheme } from "../schemes/maven-ere.ts";
 
 /** The three relation fields that the corpus and its submissions share. Every label has its key. */
 export function writeLayers(edges: readonly Edge[]) {
-  const byLabel = groupBy(edges, ({ label }) => label);
+  const byLabel = Map.groupBy(edges, ({ label }) => label);
   const pairsOf = (label: string): Pair[] =>
     byLabel.get(label)?.map(({ source, target }) => [source, target]) ?? [];
   const layer = (name: string): Record<string, Pair[]> => {

@@ -1,4 +1,3 @@
-import { groupBy } from "@erekit/ere-types";
 import { type Link, type Node, verdictsOf } from "./build-model.ts";
 
 export interface TreeRow {
@@ -12,7 +11,7 @@ export interface TreeRow {
 
 /** Wholes above their parts, with a row for every link. */
 export function treeRows(links: readonly Link[]): TreeRow[] {
-  const partsOf = groupBy(links, ({ from }) => from);
+  const partsOf = Map.groupBy(links, ({ from }) => from);
   const parts = new Set(links.map(({ to }) => to));
   const isFirm = (link: Link): boolean => link.standing === "direct" && !verdictsOf(link).includes("miss");
   const firmParts = new Set(links.filter(isFirm).map(({ to }) => to));

@@ -32,7 +32,7 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 
 function createRedactor(key: string | undefined): (text: string) => string {
   if (!key) return (text) => text;
-  const forms = [key, encodeURIComponent(key)].map((form) => form.replace(/\W/g, "\\$&")).join("|");
+  const forms = [key, encodeURIComponent(key)].map(RegExp.escape).join("|");
   // A key such as "x" must not spoil the words by which an error is known.
   const pattern = new RegExp(key.length < SHORTEST_SECRET ? `(?<!\\w)(${forms})(?!\\w)` : forms, "g");
   return (text) => text.replace(pattern, "[key]");
