@@ -3,7 +3,6 @@ import { windows } from "@erekit/extract";
 import { mavenEreScheme } from "@erekit/formats";
 import { defaultMethodSettings, recipes } from "@erekit/prompts";
 import { expect, test } from "vitest";
-import { parseMarkup } from "../training/builtin/markup/parse-markup.ts";
 import { marked } from "./support/documents.ts";
 import { blocksOf } from "./support/manual.ts";
 
@@ -31,10 +30,4 @@ function turns(name: string, event: number): string {
 test("the manual shows what LLMERE and PSACI are trained on", () => {
   const shown = blocksOf("docs/methods.md").filter(({ mark }) => mark === "checked by");
   expect(shown.map(({ code }) => code)).toEqual([turns("llmere", 0), turns("psaci", 1)]);
-});
-
-test("the markup's example is read as it is explained", () => {
-  const [document] = parseMarkup(blocksOf("training/builtin/MARKUP.md")[0].code).documents;
-  expect(document.mentions).toHaveLength(8);
-  expect(document.clusters).toHaveLength(1);
 });

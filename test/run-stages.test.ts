@@ -1,10 +1,11 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dryRunExperiment, prepare, runExperiment } from "@erekit/experiments";
+import { readDocuments } from "erekit";
 import { describe, expect, test } from "vitest";
-import { readMarkup } from "../training/builtin/markup/read-markup.ts";
+import { dataPath, describeWithData } from "./support/corpora.ts";
 import { fire, storm, strike } from "./support/documents.ts";
-import { ROOT, SLOW } from "./support/ere.ts";
+import { SLOW } from "./support/ere.ts";
 import { experimentFolder, frost, quake, SMOLLM } from "./support/experiments.ts";
 import { writeWeightlessBase } from "./support/made-up-base.ts";
 
@@ -118,19 +119,21 @@ describe("text that a model has seen", () => {
     expect(madeStages(place)).toEqual([]);
   });
 
-  test.each([{ model: "builtin" }, { base: "builtin" }, { model: SMOLLM, shortlist: 4 }])(
-    "is not tested on, if it trained the shipped classifier: %o",
-    async (arm) => {
-      const { documents } = await readMarkup([join(ROOT, "training/builtin/texts/it.txt")]);
-      const place = experimentFolder();
-      place.write("test.jsonl", documents);
-      const arms = { sound: { model: SMOLLM }, leaky: arm };
-      await expect(run(place, { arms })).rejects.toThrow(
-        /"leaky" uses builtin, which was trained on \d+ of the test/,
-      );
-      expect(madeStages(place)).toEqual([]);
-    },
-  );
+  describeWithData("a corpus", () => {
+    test.each([{ model: "builtin" }, { base: "builtin" }, { model: SMOLLM, shortlist: 4 }])(
+      "is not tested on, if it trained the shipped classifier: %o",
+      async (arm) => {
+        const documents = await Array.fromAsync(readDocuments([dataPath("maven-ere/sample.jsonl")]));
+        const place = experimentFolder();
+        place.write("test.jsonl", documents);
+        const arms = { sound: { model: SMOLLM }, leaky: arm };
+        await expect(run(place, { arms })).rejects.toThrow(
+          /"leaky" uses builtin, which was trained on \d+ of the test/,
+        );
+        expect(madeStages(place)).toEqual([]);
+      },
+    );
+  });
 
   test("is taken out of training on request", async () => {
     const place = experimentFolder();

@@ -2,7 +2,7 @@
 
     python in_pytorch.py MODEL_FOLDER INPUTS.json THREADS PRECISION...
 
-For each precision it prints one line of JSON: the time, and each document's logits.
+For each precision it prints one line of JSON: the time, and each document's scores.
 """
 
 import json
@@ -35,26 +35,29 @@ def load(folder: Path) -> tuple[Reader, PairScorer]:
 
 
 @torch.inference_mode()
-def run(reader: Reader, scorer: PairScorer, documents: list[dict[str, Any]]) -> list[Tensor]:
+def run(
+    reader: Reader, scorer: PairScorer, documents: list[dict[str, Any]]
+) -> list[list[tuple[Tensor, Tensor]]]:
+    pad = reader.encoder.config.pad_token_id
     # Windows of about one length go together, so that little is padding.
     windows = sorted((one for each in documents for one in each["windows"]), key=lambda one: len(one["ids"]))
     for start in range(0, len(windows), BATCH_WINDOWS):
         batch = windows[start : start + BATCH_WINDOWS]
         width = -(-len(batch[-1]["ids"]) // SHAPE_STEP) * SHAPE_STEP
-        ids = torch.tensor([one["ids"] + [0] * (width - len(one["ids"])) for one in batch])
+        ids = torch.tensor([one["ids"] + [pad] * (width - len(one["ids"])) for one in batch])
         words = torch.tensor([row * width + at for row, one in enumerate(batch) for at in one["wordTokens"]])
-        vectors = reader.encode(ids, words, ids != 0)
+        vectors = reader.encode(ids, words, ids != pad)
         reader.tag(vectors)
         for one, own in zip(batch, vectors.split([len(one["wordTokens"]) for one in batch]), strict=True):
             one["vectors"] = own
-    return [
-        scorer(
-            torch.cat([one["vectors"] for one in each["windows"]])[each["words"]],
-            *each["pairs"].T,
-            each["features"],
-        )
-        for each in documents
-    ]
+    return [[score(scorer, each, group) for group in each["groups"]] for each in documents]
+
+
+def score(scorer: PairScorer, document: dict[str, Any], group: dict[str, Tensor]) -> tuple[Tensor, Tensor]:
+    mentions = torch.cat([one["vectors"] for one in document["windows"]])[group["words"]]
+    second, first = torch.tril_indices(len(mentions), len(mentions))
+    features, corpus = group["features"].view(len(first), -1), torch.tensor(document["corpus"])
+    return scorer.forward(mentions, first, second, features, corpus)
 
 
 def main(folder: str, inputs: str, threads: str, *precisions: str) -> None:
@@ -62,14 +65,15 @@ def main(folder: str, inputs: str, threads: str, *precisions: str) -> None:
     reader, scorer = load(Path(folder))
     documents = json.loads(Path(inputs).read_text(encoding="utf-8"))
     for each in documents:
-        each |= {name: torch.tensor(each[name]) for name in ("words", "pairs", "features")}
+        each["groups"] = [{name: torch.tensor(rows) for name, rows in one.items()} for one in each["groups"]]
     for precision in precisions:
         reader.encoder.to(getattr(torch, precision))
         run(reader, scorer, documents[:2])
         cpu, wall = time.process_time(), time.perf_counter()
-        logits = run(reader, scorer, documents)
+        scores = run(reader, scorer, documents)
         cost = {"cpu": time.process_time() - cpu, "wall": time.perf_counter() - wall}
-        print(json.dumps(cost | {"logits": [rows.flatten().tolist() for rows in logits]}))
+        tables = [[[table.flatten().tolist() for table in group] for group in groups] for groups in scores]
+        print(json.dumps(cost | {"scores": tables}))
 
 
 main(*sys.argv[1:])

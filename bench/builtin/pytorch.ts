@@ -1,13 +1,14 @@
 import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { byPosition, type EventDocument, silentReporter } from "@erekit/ere-types";
+import { byPosition, type EventDocument, hasDirectLinks, silentReporter } from "@erekit/ere-types";
 import { calibrateLinker, decide, linkDocument } from "@erekit/extract";
 import { ensurePython } from "@erekit/python-env";
 import { openBaseModel } from "@erekit/store";
 import { planExtraction } from "erekit";
-import { candidatePairs, pairFeatures, placeMentions } from "../../packages/classifier/src/candidates.ts";
 import { createClassifier } from "../../packages/classifier/src/classifier.ts";
+import { pairFeatures, placeMentions } from "../../packages/classifier/src/features.ts";
+import { groupMentions } from "../../packages/classifier/src/groups.ts";
 import { loadLayouter } from "../../packages/classifier/src/load-layouter.ts";
 import type { Networks } from "../../packages/classifier/src/networks.ts";
 import { type Cost, measureProcess, ROOT } from "../harness/index.ts";
@@ -16,6 +17,8 @@ export interface PyTorchRun extends Cost {
   readonly precision: string;
   readonly predicted: readonly EventDocument[];
 }
+
+type GroupScores = readonly [logits: number[], details: number[]];
 
 const PRECISIONS = ["float32", "bfloat16"];
 
@@ -28,13 +31,15 @@ export async function runInPyTorch(
   const tuned = plan.model?.tuned;
   if (tuned?.settings.kind !== "classifier") throw new Error("builtin is no classifier.");
   const { folder, settings } = tuned;
-  const layOut = await loadLayouter(await openBaseModel({ name: folder }, silentReporter), settings.window);
+  const layOut = await loadLayouter(await openBaseModel({ name: folder }, silentReporter), settings);
   const inputs = documents.map(({ text, mentions = [] }) => {
     const layout = layOut(text);
     const placed = placeMentions(layout, mentions.toSorted(byPosition));
-    const pairs = [...candidatePairs(placed)];
-    const features = pairs.map(([earlier, later]) => pairFeatures(placed, earlier, later));
-    return { windows: layout.windows, words: placed.map(({ word }) => word), pairs, features };
+    const groups = Array.from(groupMentions(placed), ({ members, pairs }) => ({
+      words: members.map((member) => placed[member]?.word),
+      features: pairFeatures(placed, pairs),
+    }));
+    return { windows: layout.windows, groups, corpus: Number(!hasDirectLinks(mentions)) };
   });
   await writeFile(inputFile, JSON.stringify(inputs));
 
@@ -53,10 +58,10 @@ export async function runInPyTorch(
 
   const runs: PyTorchRun[] = [];
   for (const line of stdout.trim().split("\n")) {
-    const { logits, ...cost }: Cost & { logits: number[][] } = JSON.parse(line);
+    const { scores, ...cost }: Cost & { scores: GroupScores[][] } = JSON.parse(line);
     const predicted: EventDocument[] = [];
     for (const [at, document] of documents.entries()) {
-      const networks = replay(logits[at] ?? [], inputs[at]?.pairs.length ?? 0);
+      const networks = replay(scores[at] ?? []);
       const classifier = createClassifier(layOut, networks, settings, { floors: {} });
       const links = await linkDocument(
         document,
@@ -70,11 +75,14 @@ export async function runInPyTorch(
   return runs;
 }
 
-function replay(logits: number[], pairCount: number): Networks {
-  const columns = logits.length / pairCount;
+function replay(groups: GroupScores[]): Networks {
+  const none = new Float32Array();
   return {
-    read: async (layout) => ({ layout, vectors: new Float32Array(), tags: new Float32Array() }),
-    score: async (_reading, _placed, pairs) => Float32Array.from(logits.splice(0, columns * pairs.length)),
+    read: async (layout) => ({ layout, vectors: none, tags: none, phrases: none }),
+    async score() {
+      const [logits = [], details = []] = groups.shift() ?? [];
+      return { logits: Float32Array.from(logits), details: Float32Array.from(details) };
+    },
     close: async () => {},
   };
 }

@@ -1,5 +1,4 @@
 import { fingerprint } from "@erekit/store";
-import type { ByFile } from "./sets.ts";
 
 const RUN_WORDS = 4;
 /** Shorter sentences recur by chance. */
@@ -12,10 +11,13 @@ interface Sentence {
 }
 
 /**
- * Gives a function that says how a text repeats one of the `guarded` documents, whole or by a
- * sentence, or `undefined` if it does not. It never quotes them.
+ * Gives a function that says how a text repeats one of the `guarded` documents, whole or by
+ * `fewest` sentences, or `undefined` if it does not. It never quotes them.
  */
-export function createLeakFinder(guarded: ByFile): (text: string) => string | undefined {
+export function createLeakFinder(
+  guarded: Readonly<Record<string, readonly { text: string }[]>>,
+  fewest = 1,
+): (text: string) => string | undefined {
   const segmenter = new Intl.Segmenter("en", { granularity: "sentence" });
   const fileOf = new Map<string, string>();
   const sentencesOf = new Map<string, Sentence[]>();
@@ -41,7 +43,7 @@ export function createLeakFinder(guarded: ByFile): (text: string) => string | un
         shared.set(sentence, (shared.get(sentence) ?? 0) + 1);
     }
     const files = [...shared].filter(([{ runs }, count]) => count >= SHARED_RUNS * runs).map(([s]) => s.file);
-    if (files.length === 0) return undefined;
+    if (files.length < fewest) return undefined;
     return `nearly repeats ${files.length} sentence(s) of ${[...new Set(files)].join(", ")}`;
   };
 }

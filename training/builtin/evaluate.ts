@@ -1,6 +1,6 @@
 // Measures a model through the command line, for the model cards and docs/results.md.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -9,7 +9,6 @@ import type { ClusterScore, ScoreReport } from "@erekit/scoring";
 import { jsonLines, writeOutput } from "@erekit/store";
 import { type ReadOptions, readDocuments } from "erekit";
 import { calibrationError } from "./calibration-error.ts";
-import { readMarkup } from "./markup/read-markup.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -96,19 +95,12 @@ try {
   await measure(`MATRES ${split}`, matres, "text");
   await measure(`HiEve ${split}`, await read(join(corpora, "hieve"), { split }), "mentions");
 
-  const heldOut = join(import.meta.dirname, "held-out");
-  const others = values.dev
-    ? { "Model-labelled dev texts": await read(join(assembled, "dev/written.jsonl")) }
-    : {
-        "Three MAVEN-ERE sample documents": await read(join(assembled, "test/maven-sample.jsonl")),
-        "Forty model-labelled texts": (
-          await readMarkup(readdirSync(heldOut).map((file) => join(heldOut, file)))
-        ).documents,
-      };
-  for (const [name, gold] of Object.entries(others)) {
-    await measure(name, gold, "mentions");
-    await measure(name, gold, "text");
-  }
+  if (!values.dev)
+    await measure(
+      "Three MAVEN-ERE sample documents",
+      await read(join(assembled, "test/maven-sample.jsonl")),
+      "mentions",
+    );
 } finally {
   rmSync(scratch, { recursive: true });
 }

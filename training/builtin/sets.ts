@@ -3,14 +3,6 @@ import { shuffle } from "@erekit/partition";
 
 export type ByFile = Readonly<Record<string, readonly EventDocument[]>>;
 
-export interface Sets {
-  readonly train: ByFile;
-  readonly dev: ByFile;
-  readonly test: ByFile;
-  /** Test texts that are read only to keep them out of `train`, and are never written. */
-  readonly unseen: ByFile;
-}
-
 /** Sets `size` documents aside, by their ids alone. */
 export function holdOut(
   documents: readonly EventDocument[],

@@ -13,113 +13,31 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from batches import BATCH_TOKENS, collate, plan_epoch, read_examples
-from network import KINDS, STATUSES, TAGS, PairScorer, Reader
-from onnx_files import read_weights, write_networks
-from torch import Tensor, nn
-from transformers import AutoConfig, AutoModel
+from batches import plan_epoch, read_examples
+from learner import Learner
+from onnx_files import write_networks
+from torch import nn
 
-HEAD_RATE = 1e-3
 WARMUP = 0.06
-HIDDEN_WORDS = 0.08
-CHECKPOINT_SECONDS = 60
-UNLABELLED = -1
-
-
-def loss_over(logits: Tensor, allowed: Tensor) -> Tensor:
-    """Minus the log of the chance of any allowed class. It is 0 where all are allowed."""
-    return logits.logsumexp(dim=1) - logits.masked_fill(~allowed, -1e9).logsumexp(dim=1)
-
-
-class Learner(nn.Module):
-    def __init__(self, job: dict[str, Any]) -> None:
-        super().__init__()
-        self.bfloat16: bool = job["device"]["bfloat16"]
-        self.class_counts: list[int] = [task["classes"] for task in job["tasks"]]
-        self.class_sets = [
-            torch.tensor([[one in allowed for one in range(task["classes"])] for allowed in task["sets"]])
-            for task in job["tasks"]
-        ]
-        self.related_weights: list[int] = [task["relatedWeight"] for task in job["tasks"]]
-        self.reader, width = load_reader(job)
-        self.scorer = PairScorer(width, job["featureCount"], sum(self.class_counts))
-        if job["continues"]:
-            weights = read_weights(Path(job["base"], "pairs.onnx"))
-            if not job["keepsClasses"]:
-                weights |= self.scorer.classes.state_dict(prefix="classes.")
-            self.scorer.load_state_dict(weights)
-        # How much readier another corpus is to call a pair unrelated. Row 0, our own scheme, stays 0.
-        self.dialects = nn.Embedding(job["dialectCount"], len(self.class_counts), padding_idx=0)
-        nn.init.zeros_(self.dialects.weight)
-
-    def forward(self, batch: dict[str, Tensor]) -> Tensor:
-        # Only the encoder: the heads see a new shape at every step, and each would get a kernel of its own.
-        with torch.autocast(batch["ids"].device.type, torch.bfloat16, enabled=self.bfloat16):
-            vectors = self.reader.encode(batch["ids"], batch["words"], batch["mask"])
-        tags, statuses = self.reader.tag(vectors).split([KINDS * TAGS, STATUSES], dim=1)
-        loss = nn.functional.cross_entropy(
-            tags.reshape(-1, TAGS), batch["tags"].flatten(), ignore_index=UNLABELLED, reduction="sum"
-        )
-        loss = 0.5 * (loss + loss_over(statuses[batch["mention_words"]], batch["statuses"]).sum())
-
-        first, second = batch["pairs"].T
-        scores = self.scorer(vectors[batch["mention_words"]], first, second, batch["features"])
-        for task, logits in enumerate(scores.split(self.class_counts, dim=1)):
-            # Adam moves a weight about one learning rate a step, too slowly for an offset of several units.
-            offset = 20 * self.dialects(batch["dialects"][:, task])[:, task, None]
-            logits = torch.cat([logits[:, :1] + offset, logits[:, 1:]], dim=1)
-            allowed = self.class_sets[task].to(logits.device)[batch["class_sets"][:, task]]
-            weights = batch["weights"] * torch.where(allowed[:, 0], 1, self.related_weights[task])
-            loss = loss + 4 * (loss_over(logits, allowed) * weights).sum()
-        return loss / BATCH_TOKENS
-
-
-def hide_words(embedding: nn.Module, _: Any, vectors: Tensor) -> Tensor:
-    """Blanks a few tokens in training, so that a document's links are not learnt by heart from its names."""
-    if not embedding.training:
-        return vectors
-    return vectors * (torch.rand_like(vectors[..., :1]) >= HIDDEN_WORDS)
-
-
-def load_reader(job: dict[str, Any]) -> tuple[Reader, int]:
-    config = AutoConfig.from_pretrained(job["base"])
-    # On a CPU, drawing a mask for every attention weight costs more than the attention.
-    config.attention_probs_dropout_prob = 0.0
-    if job["continues"]:
-        encoder = AutoModel.from_config(config, attn_implementation="eager", dtype=torch.float32)
-    else:
-        encoder = AutoModel.from_pretrained(
-            job["base"], config=config, attn_implementation="eager", dtype=torch.float32
-        )
-    if hasattr(encoder, "pooler"):
-        encoder.pooler = None
-    # Few words occur in training, and moving them would part them from the words that do not.
-    encoder.get_input_embeddings().requires_grad_(False)
-    encoder.get_input_embeddings().register_forward_hook(hide_words)
-    reader = Reader(encoder, config.hidden_size)
-    if job["continues"]:
-        weights = read_weights(Path(job["base"], "encoder.onnx"))
-        reader.load_state_dict({name: weights[name] for name in reader.state_dict()})
-    return reader, config.hidden_size
+CHECKPOINT_SECONDS = 120
 
 
 def train(job: dict[str, Any]) -> None:
     torch.manual_seed(job["seed"])
     device = torch.device("cuda" if job["device"]["gpu"] else "cpu")
     learner = Learner(job).to(device).train()
-    examples = read_examples(Path(job["examples"]), job["featuresAPair"], len(job["tasks"]))
+    examples = read_examples(Path(job["examples"]), device)
 
     rng = random.Random(job["seed"])
-    steps = [batch for _ in range(job["epochs"]) for batch in plan_epoch(examples, rng)]
+    steps = [batch for _ in range(job["epochs"]) for batch in plan_epoch(examples, job["batchTokens"], rng)]
     while len(steps) < job.get("maxSteps", 0):
-        steps += plan_epoch(examples, rng)
+        steps += plan_epoch(examples, job["batchTokens"], rng)
     steps = steps[: job.get("maxSteps")]
 
     trained = {name: weight for name, weight in learner.named_parameters() if weight.requires_grad}
     in_encoder = [weight for name, weight in trained.items() if name.startswith("reader.encoder.")]
     in_heads = [weight for name, weight in trained.items() if not name.startswith("reader.encoder.")]
-    head_rate = job["learningRate"] if job["keepsClasses"] else HEAD_RATE
-    groups = [{"params": in_encoder, "lr": job["learningRate"]}, {"params": in_heads, "lr": head_rate}]
+    groups = [{"params": in_encoder, "lr": job["learningRate"]}, {"params": in_heads, "lr": job["headRate"]}]
     optimizer = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min((step + 1) / (WARMUP * len(steps)), 1 - step / len(steps))
@@ -137,8 +55,7 @@ def train(job: dict[str, Any]) -> None:
     for step in range(schedule.last_epoch, len(steps)):
         # Dropout depends on the step alone, so a resumed run goes as an unbroken one.
         torch.manual_seed(job["seed"] * len(steps) + step)
-        batch = collate(steps[step], learner.reader.encoder.config.pad_token_id or 0)
-        loss = learner({name: value.to(device) for name, value in batch.items()})
+        loss = learner(steps[step]) / job["batchTokens"]
         loss.backward()
         nn.utils.clip_grad_norm_(trained.values(), 1.0)
         optimizer.step()
@@ -152,6 +69,7 @@ def train(job: dict[str, Any]) -> None:
             saved = time.monotonic()
 
     write_networks(learner.reader, learner.scorer, output, job["featuresAPair"])
+    learner.reader.encoder.config.save_pretrained(output)
     (output / "finished").touch()
     checkpoint.unlink()
 

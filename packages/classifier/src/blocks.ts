@@ -1,5 +1,5 @@
-/** A bullet, a heading mark, a number or a clock time. */
-const MARKER = /^[ \t]*(?:[-*•#>]|\d+[.):])/;
+/** A bullet, a heading mark, a table's bar, a number or a clock time. */
+const MARKER = /^[ \t]*(?:[-*•#>|]|\d+[.):])/;
 const LINE = /([^\r\n]*)(?:\r\n?|\n|$)/g;
 const BREAK_IN_SENTENCE = /\p{Ll}\p{M}*,? ?(?:\r\n?|\n)\p{Ll}/u;
 const AWAITS_MORE = /\b(?:at|in|on|of|by|to|the|from|until|since|about|around|before|after|between) ?$/;

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import {
-  inBatches,
+  type EventDetails,
+  hasDirectLinks,
   type Linker,
   type Links,
   type Passage,
@@ -12,7 +13,9 @@ import {
 } from "@erekit/ere-types";
 import { onnxRuntime, POOL_SIZE } from "@erekit/onnx-runtime";
 import { type ClassifierSettings, openBaseModel } from "@erekit/store";
-import { candidatePairs, type Placed, placeMentions } from "./candidates.ts";
+import { readDetails } from "./details.ts";
+import { type Placed, placeMentions } from "./features.ts";
+import { answersFor, groupMentions, lonePairs } from "./groups.ts";
 import type { TextLayout } from "./layout.ts";
 import { loadLayouter } from "./load-layouter.ts";
 import { loadNetworks, type Networks, type Reading } from "./networks.ts";
@@ -35,7 +38,6 @@ export interface ClassifierOptions {
 
 const DOCUMENTS_AT_ONCE = 3 * POOL_SIZE;
 const CHARACTERS_HELD = 400_000;
-const PAIRS_AT_ONCE = 4096;
 /** In mentions. Nearly every pair has some order, so a long document keeps only those of neighbours. */
 const LONG_DOCUMENT = 150;
 const ORDERED_NEIGHBOURS = 12;
@@ -45,9 +47,9 @@ export async function loadClassifier(
   settings: ClassifierSettings,
   options: ClassifierOptions,
 ): Promise<Classifier> {
-  const layOut = await loadLayouter(await openBaseModel({ name: folder }, silentReporter), settings.window);
+  const layOut = await loadLayouter(await openBaseModel({ name: folder }, silentReporter), settings);
   const open = onnxRuntime(options.reporter);
-  const networks = await loadNetworks((file, hints) => open(join(folder, file), hints));
+  const networks = await loadNetworks((file, hints) => open(join(folder, file), hints), settings);
   return createClassifier(layOut, networks, settings, options);
 }
 
@@ -58,6 +60,7 @@ export function createClassifier(
   { floors }: ClassifierOptions,
 ): Classifier {
   const heads = headsOf(settings.scheme);
+  const isGrouped = settings.version > 1;
 
   // Tagging a text and then linking it share one run of the encoder.
   const recent = new Map<string, Promise<Reading>>();
@@ -73,12 +76,13 @@ export function createClassifier(
   }
 
   const tagger: Tagger = async (text) => {
-    const { layout, tags } = await read(text);
+    const reading = await read(text);
+    const { layout } = reading;
     const sentences = layout.sentences.map((first, index) => ({
       start: layout.words[first]?.start ?? 0,
       end: layout.words[(layout.sentences[index + 1] ?? layout.words.length) - 1]?.end ?? 0,
     }));
-    return { mentions: readTags(layout, tags, settings.tagger), sentences };
+    return { mentions: readTags(reading, settings.tagger, settings.details.includes("phrase")), sentences };
   };
 
   async function link({ text, mentions }: Passage, tasks: readonly Task[]): Promise<Links> {
@@ -87,20 +91,27 @@ export function createClassifier(
     const reading = await read(text);
     if (reading.layout.words.length === 0) return { pairs: [], problems: [] };
     const placed = placeMentions(reading.layout, mentions);
+    const isDirect = hasDirectLinks(mentions);
+    const known = isDirect ? settings.details : [];
     const found: Relation[] = [];
-    for (const pairs of inBatches(candidatePairs(placed), PAIRS_AT_ONCE)) {
-      const logits = await networks.score(reading, placed, pairs);
-      const columns = logits.length / pairs.length;
-      pairs.forEach(([earlier, later], index) => {
-        const [a, b] = [placed[earlier], placed[later]] as [Placed, Placed];
+    const details: EventDetails[] = [];
+    for (const group of isGrouped ? groupMentions(placed) : lonePairs(placed)) {
+      const scores = await networks.score(reading, placed, group, settings.corpusHeads && !isDirect);
+      const columns = scores.logits.length / group.pairs.length;
+      group.pairs.forEach(([earlier, later], index) => {
+        if (!answersFor(group, earlier, later)) return;
+        const pair = [(placed[earlier] as Placed).mention, (placed[later] as Placed).mention] as const;
+        // An event's tie to a time follows from its `when`.
+        if (known.includes("when") && pair.some(({ kind }) => kind === "time")) return;
         const isFar = placed.length > LONG_DOCUMENT && later - earlier > ORDERED_NEIGHBOURS;
         for (const head of isFar ? reachingFar : asked) {
-          const relation = likeliest(head, logits, index * columns, a.mention, b.mention);
+          const relation = likeliest(head, scores.logits, index * columns, pair, isGrouped);
           if (relation && relation.confidence >= (floors[head.task.name] ?? 0)) found.push(relation);
         }
       });
+      if (known.length > 0) details.push(...readDetails(placed, group, scores.details, known));
     }
-    return { pairs: found, problems: [] };
+    return { pairs: found, ...(details.length > 0 && { details }), problems: [] };
   }
 
   return {

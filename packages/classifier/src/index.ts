@@ -1,8 +1,14 @@
-export { FEATURE_COUNT, FEATURES_A_PAIR } from "./candidates.ts";
 export { type Classifier, type ClassifierOptions, loadClassifier } from "./classifier.ts";
+export { FEATURE_COUNT, FEATURES_A_PAIR } from "./features.ts";
 export type { TextLayout } from "./layout.ts";
 export { loadLayouter } from "./load-layouter.ts";
 export { NETWORK_FILES } from "./networks.ts";
 export { classOf, type Head, headsOf, UNRELATED } from "./pair-classes.ts";
 export { TRAINER_SCRIPT } from "./trainer-script.ts";
-export { buildExample, type PairTargets, type TrainingExample, taughtSkills } from "./training-example.ts";
+export {
+  buildExample,
+  type EventTargets,
+  type PairTargets,
+  type TrainingExample,
+  taughtSkills,
+} from "./training-example.ts";

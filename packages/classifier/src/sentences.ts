@@ -10,8 +10,11 @@ const CLOSER = /^["'”’)\]]$/;
  * The index of each sentence's first word. A single line break ends nothing, since text is often hard-wrapped.
  * Intl.Segmenter splits at "Dr." and at every line break, and a trained splitter takes longer to load than the model.
  */
-export function sentenceStarts(text: string, words: readonly Span[]): number[] {
-  const blocks = blockStarts(text);
+export function sentenceStarts(
+  text: string,
+  words: readonly Span[],
+  blocks: ReadonlySet<number> = blockStarts(text),
+): number[] {
   const spell = (index: number): string =>
     words[index] ? text.slice(words[index].start, words[index].end) : "";
 

@@ -1,5 +1,6 @@
 import { type Mention, type MentionKind, type Span, type Status, softmax } from "@erekit/ere-types";
-import type { TextLayout } from "./layout.ts";
+import type { Reading } from "./networks.ts";
+import { readPhrase } from "./phrases.ts";
 
 /** For each word the network gives three tags for each kind, in this order, and then the statuses. */
 export const KINDS: readonly MentionKind[] = ["event", "time"];
@@ -18,10 +19,11 @@ export interface TaggerSkills {
 
 /** The mentions that the tagger's logits show, in text order. A word inside a time is not also an event. */
 export function readTags(
-  { text, words, sentences }: TextLayout,
-  logits: Float32Array,
+  { layout, tags: logits, phrases }: Pick<Reading, "layout" | "tags" | "phrases">,
   skills: TaggerSkills,
+  withPhrases = false,
 ): Mention[] {
+  const { text, words, sentences } = layout;
   const found: { kind: MentionKind; first: number; last: number }[] = [];
   const opensSentence = new Set(sentences);
   const known = KINDS.filter((kind) => skills.kinds.includes(kind)).reverse();
@@ -55,6 +57,7 @@ export function readTags(
         end,
         text: text.slice(start, end),
         ...(status && { status }),
+        ...(kind === "event" && withPhrases && { phrase: readPhrase(layout, phrases, first, last) }),
       },
     ];
   });

@@ -5,7 +5,14 @@ import { buildExample } from "./training-example.ts";
 
 const layOut = createLayouter({ tokenizer: { encode: () => [1] }, frame: [2, 3], window: 40 });
 const { text, mentions } = marked("d", "It [rained] on {5 May} and [shut down] roads");
-const targets = { setsOf: (a, b) => (a.kind === b.kind ? [7] : undefined), dialects: [0] };
+const targets = {
+  setsOf: (a, b) => (a.kind === b.kind ? [7] : undefined),
+  chainsOf: () => [true, undefined],
+  dialects: [0],
+  eventOf: (id) => id,
+  isKey: ({ text }) => text === "rained",
+  whenOf: ({ text }) => (text === "rained" ? [false, true, true] : undefined),
+};
 const column = (tags: readonly number[], kind: number) => tags.filter((_, at) => at % 2 === kind);
 
 test("only the kinds and stretches that were marked are taught", () => {
@@ -19,7 +26,7 @@ test("only the kinds and stretches that were marked are taught", () => {
   expect(column(tags, 1)).toEqual([0, 0, 0, 1, 2, -1, -1, -1, -1]);
 });
 
-test("a status that was not marked stays possible, and a pair that was not judged is left out", () => {
+test("a status that was not marked stays possible, and a pair that was not judged may be of any class", () => {
   const example = buildExample(
     layOut(text),
     { mentions, marked: [] },
@@ -29,7 +36,22 @@ test("a status that was not marked stays possible, and a pair that was not judge
   expect(example).toMatchObject({
     mentionWords: [1, 3, 6],
     statuses: [1, 0, 1, 1, 1, 1, 1, 0, 1],
-    pairs: [0, 2],
-    classSets: [7],
+    groups: [
+      { classSets: [0, 0, 0, 7, 0, 0], times: [1], keys: [1, -1, 0], whens: [0, 1, 1, 1, 1, 1, 1, 1, 1] },
+    ],
   });
+});
+
+test("a phrase is taught as its number of words before and after the trigger's first", () => {
+  const phrased = mentions.with(2, {
+    ...mentions[2],
+    phrase: { start: text.indexOf("and"), end: text.length },
+  });
+  const example = buildExample(
+    layOut(text),
+    { mentions: phrased, marked: [] },
+    { kinds: [], statuses: [] },
+    targets,
+  );
+  expect(example.phrases).toEqual([-1, -1, -1, -1, 1, 2]);
 });

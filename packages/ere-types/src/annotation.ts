@@ -1,4 +1,4 @@
-import type { EventDocument, Pair } from "./document.ts";
+import type { EventDocument, Mention, Pair } from "./document.ts";
 import type { Scheme, Task } from "./scheme.ts";
 
 /** The tasks that a document labels. Without `annotated`, having `relations` or `clusters` says so. */
@@ -9,6 +9,13 @@ export function annotatedTasks(document: EventDocument, scheme: Scheme): readonl
       : (task.clusters ? document.clusters : document.relations) !== undefined,
   );
 }
+
+/**
+ * Events with phrases are linked as a reader would: directly, and through any one of their mentions.
+ * The corpora have no phrases, and link every pair of mentions, implied ones too.
+ */
+export const hasDirectLinks = (mentions: readonly Mention[] = []): boolean =>
+  mentions.some(({ phrase }) => phrase);
 
 /** Tells whether a pair was judged for a task, so that the lack of a relation on it is a negative. */
 export function judgedPairs(document: EventDocument, task: Task): (a: string, b: string) => boolean {

@@ -19,6 +19,12 @@ export interface Mention extends Span {
   /** A time expression's resolved value, as TimeML writes it. */
   readonly value?: string;
   readonly status?: Status;
+  /** A few words around an event's trigger that say who or what: "a seal had cracked". */
+  readonly phrase?: Span;
+  /** When an event started, written as a time's value. Only where the text tells or plainly implies it. */
+  readonly when?: string;
+  /** One of the few events that a short summary keeps. */
+  readonly key?: true;
 }
 
 /** Reads "source LABEL target". */

@@ -14,9 +14,27 @@ export interface Passage {
   readonly shortlist?: ((task: Task, mention: string) => ReadonlySet<string>) | undefined;
 }
 
+/** A time at which an event may have started, or on whose day it did. */
+export interface TimeChoice {
+  /** A time mention's id. */
+  readonly time: string;
+  readonly dayOnly: boolean;
+  readonly confidence: number;
+}
+
+/** What a model says of one event mention, from which its `when` and `key` are decided. */
+export interface EventDetails {
+  readonly mention: string;
+  /** Rival choices. What their confidences leave of 1 is for "the text does not date it". */
+  readonly times?: readonly TimeChoice[];
+  /** The probability that a short summary keeps it. */
+  readonly salience?: number;
+}
+
 export interface Links {
   /** Directed claims, before any threshold. One without a confidence is simply asserted. */
   readonly pairs: readonly Relation[];
+  readonly details?: readonly EventDetails[] | undefined;
   readonly problems: readonly Problem[];
 }
 

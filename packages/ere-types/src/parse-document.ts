@@ -20,6 +20,9 @@ const mention = z.looseObject({
   parts: optional(spans),
   value: optional(z.string()),
   status: optional(status),
+  phrase: optional(z.object(offsets)),
+  when: optional(z.string()),
+  key: optional(z.boolean()),
 });
 
 const relation = z.looseObject({
@@ -86,8 +89,9 @@ export function parseDocument(value: unknown, options: ParseDocumentOptions = {}
   };
   for (const span of parsed.sentences ?? []) checkSpan(span, "a sentence", 0);
   for (const span of parsed.annotated?.spans ?? []) checkSpan(span, "an annotated stretch", 0);
-  const mentions = parsed.mentions?.map((given): Mention => {
+  const mentions = parsed.mentions?.map(({ key, ...given }): Mention => {
     for (const span of [given, ...(given.parts ?? [])]) checkSpan(span, `mention "${given.id}"`, 1);
+    if (given.phrase) checkSpan(given.phrase, `the phrase of mention "${given.id}"`, 1);
     const found = text.slice(given.start, given.end);
     if (given.text !== undefined && given.text !== found) {
       throw new EreError(
@@ -95,7 +99,7 @@ export function parseDocument(value: unknown, options: ParseDocumentOptions = {}
         `${place}: mention "${given.id}" says ${JSON.stringify(given.text)}, but the text from ${given.start} to ${given.end} is ${JSON.stringify(found)}. Offsets count UTF-16 units from 0 (an emoji is two), and the end is exclusive.`,
       );
     }
-    return { ...given, kind: given.kind ?? "event", text: found };
+    return { ...given, kind: given.kind ?? "event", text: found, ...(key && { key }) };
   });
 
   const meta = theirs.length ? { ...Object.fromEntries(theirs), ...parsed.meta } : parsed.meta;

@@ -1,4 +1,11 @@
-import type { Relation, Reporter, Scheme, Task } from "@erekit/ere-types";
+import {
+  confidenceOf,
+  hasDirectLinks,
+  type Relation,
+  type Reporter,
+  type Scheme,
+  type Task,
+} from "@erekit/ere-types";
 import { type Calibration, DEFAULT_THRESHOLD, LEAST_CONFIDENCE, toConfidence } from "@erekit/extract";
 import { type CountedScore, scoreCounts } from "@erekit/scoring";
 import type { Extractor } from "erekit";
@@ -40,24 +47,37 @@ export async function calibrate(
     const asked = labelledFor.map(({ tally }) => tally.task);
     const { pairs, problems } = await extractor.link(labelled.document, asked);
     for (const { message } of problems) reporter.note(`${labelled.document.id}: ${message}`);
+    const isDirect = hasDirectLinks(labelled.document.mentions);
     for (const { tally, truth } of labelledFor) {
       tally.gold += truth.related;
-      for (const outcome of judge(pairs, truth, tally.task, scheme)) tally.outcomes.push(outcome);
+      for (const outcome of judge(pairs, truth, tally.task, scheme, isDirect)) tally.outcomes.push(outcome);
     }
   }
   return Object.fromEntries(tallies.map(({ task, gold, outcomes }) => [task.name, fitTask(outcomes, gold)]));
 }
 
-function* judge(pairs: readonly Relation[], truth: PairTruth, task: Task, scheme: Scheme): Iterable<Outcome> {
+function* judge(
+  pairs: readonly Relation[],
+  truth: PairTruth,
+  task: Task,
+  scheme: Scheme,
+  isDirect: boolean,
+): Iterable<Outcome> {
   const counted = new Set<string>();
-  for (const { source, label, target, confidence = 1 } of pairs) {
+  const surestFirst = pairs.toSorted((a, b) => confidenceOf(b) - confidenceOf(a));
+  for (const { source, label, target, confidence = 1 } of surestFirst) {
     const possible = task.labels.some(({ name }) => name === label) && truth.between(source, target);
     if (!possible) continue;
     const isSymmetric = task.clusters || scheme.rules.symmetric?.includes(label);
-    // Said from both ends, a symmetric relation is still one claim.
-    if (isSymmetric && counted.has(JSON.stringify([target, label, source]))) continue;
-    if (isSymmetric) counted.add(JSON.stringify([source, label, target]));
-    const isRight = possible.some((edge) => edge.label === label && (isSymmetric || edge.source === source));
+    // Said from both ends, or of several mentions of the same events, a relation is still one claim.
+    const ends = [truth.ownerOf(source), truth.ownerOf(target)];
+    const claim = JSON.stringify([isSymmetric ? ends.sort() : ends, isDirect || label]);
+    if (counted.has(claim)) continue;
+    counted.add(claim);
+    // Of a direct link, a reader asks whether it holds, and the labels differ only in its strength.
+    const isRight = possible.some(
+      (edge) => (isDirect || edge.label === label) && (isSymmetric || edge.source === source),
+    );
     yield { chance: confidence, isRight };
   }
 }

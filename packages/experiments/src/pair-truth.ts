@@ -1,4 +1,12 @@
-import { annotatedTasks, type Edge, judgedPairs, type Scheme, type Task } from "@erekit/ere-types";
+import {
+  annotatedTasks,
+  type Edge,
+  eventNamer,
+  hasDirectLinks,
+  judgedPairs,
+  type Scheme,
+  type Task,
+} from "@erekit/ere-types";
 import { findCorpus } from "@erekit/formats";
 import type { Labelled } from "./read-labelled.ts";
 
@@ -6,6 +14,8 @@ import type { Labelled } from "./read-labelled.ts";
 export interface PairTruth {
   /** The relations of which one holds between two mentions: none if unrelated, `undefined` if not known. */
   between(a: string, b: string): readonly Edge[] | undefined;
+  /** What a mention's links belong to: its event if they are the direct ones, and otherwise itself. */
+  ownerOf(id: string): string;
   /** The number of pairs that are related. */
   readonly related: number;
   /** The corpus's scheme, if it judged every pair by its own idea of what counts as related. */
@@ -25,6 +35,9 @@ export function pairTruth(
   const ownTask = annotatedTasks(document, own).find(({ name }) => name === task.name);
   if (!ownTask) return undefined;
 
+  const ownerOf = eventNamer(
+    !task.clusters && hasDirectLinks(document.mentions) ? (document.clusters ?? []) : [],
+  );
   const known = new Map<string, Map<string, readonly Edge[] | undefined>>();
   let related = 0;
   function record(source: string, target: string, labels: readonly string[]): void {
@@ -39,7 +52,7 @@ export function pairTruth(
   const ownLabels = ownTask.labels.map(({ name }) => name);
   for (const { source, label, target } of document.relations ?? []) {
     if (ownLabels.includes(label))
-      record(source, target, mapping ? (mapping.toDefault[label] ?? []) : [label]);
+      record(ownerOf(source), ownerOf(target), mapping ? (mapping.toDefault[label] ?? []) : [label]);
   }
   for (const cluster of task.clusters ? (document.clusters ?? []) : []) {
     for (const [index, source] of cluster.entries()) {
@@ -58,10 +71,18 @@ export function pairTruth(
   );
   return {
     between(a, b) {
-      const [low, high] = a < b ? [a, b] : [b, a];
-      if (known.get(low)?.has(high)) return known.get(low)?.get(high);
-      return covered.has(a) && covered.has(b) && isJudged(a, b) ? [] : undefined;
+      const [one, other] = [ownerOf(a), ownerOf(b)];
+      const [low, high] = one < other ? [one, other] : [other, one];
+      if (!known.get(low)?.has(high))
+        return covered.has(a) && covered.has(b) && isJudged(a, b) ? [] : undefined;
+      return known
+        .get(low)
+        ?.get(high)
+        ?.map(({ source, label }) =>
+          source === one ? { source: a, label, target: b } : { source: b, label, target: a },
+        );
     },
+    ownerOf,
     related,
     dialect: mapping && !document.annotated?.pairs?.[task.name] ? own.name : undefined,
   };

@@ -34,6 +34,8 @@ export interface TrainingOptions extends MethodChoices, ScaleOptions {
   readonly epochs?: number | undefined;
   readonly maxSteps?: number | undefined;
   readonly learningRate?: number | undefined;
+  /** For a classifier: keep only this many of the encoder's layers, from the lowest. Default: all. */
+  readonly layers?: number | undefined;
   /** For a language model. */
   readonly rank?: number | undefined;
   /** For a language model: train on this many tokens, in as many passes as that takes, or at most `epochs`. */
@@ -92,7 +94,8 @@ export async function planTraining(
   // A classifier's folder holds all its weights, so its first base is not needed again.
   const base = await openBaseModel(isClassifier ? { name: parent.folder } : found.base, reporter);
   const shape = await readModelShape(base);
-  if (!shape.isDecoder) refuseLanguageModelOptions(options);
+  if (shape.isDecoder) refuseOptions({ layers: options.layers }, "is for encoders. Leave it out.");
+  else refuseLanguageModelOptions(options);
 
   const documents = await readLabelled(inputs, { scheme, read: options.read, reporter });
   const annotated = new Set(documents.flatMap(({ document }) => annotatedTasks(document, scheme)));

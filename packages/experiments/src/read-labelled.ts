@@ -1,4 +1,12 @@
-import { annotatedTasks, EreError, type EventDocument, type Reporter, type Scheme } from "@erekit/ere-types";
+import {
+  annotatedTasks,
+  EreError,
+  type EventDocument,
+  hasDirectLinks,
+  type Reporter,
+  type Scheme,
+} from "@erekit/ere-types";
+import { addTimes } from "@erekit/extract";
 import { toScheme } from "@erekit/formats";
 import { type ReadOptions, readDocuments } from "erekit";
 
@@ -30,7 +38,7 @@ export async function readLabelled(
       incomplete.push(original.id);
       continue;
     }
-    const document = toScheme(original, scheme);
+    const document = withTimes(toScheme(original, scheme), scheme);
     skippedRecords += document.problems?.length ?? 0;
     if (document.mentions && annotatedTasks(document, scheme).length > 0)
       labelled.push({ document, original });
@@ -57,4 +65,13 @@ export async function readLabelled(
   if (skippedRecords > 0)
     reporter.note(`${source}: ${skippedRecords} records were skipped or are in doubt; ere check lists them.`);
   return labelled;
+}
+
+/** An event's `when` is a choice among the text's times, so where they were not marked the rules find them. */
+function withTimes(document: EventDocument, scheme: Scheme): EventDocument {
+  const { text, mentions = [], annotated } = document;
+  if (!hasDirectLinks(mentions) || mentions.some(({ kind }) => kind === "time")) return document;
+  const kinds = annotated?.kinds ?? ["event"];
+  const tasks = annotated?.tasks ?? annotatedTasks(document, scheme).map(({ name }) => name);
+  return { ...document, mentions: addTimes(text, mentions), annotated: { ...annotated, tasks, kinds } };
 }

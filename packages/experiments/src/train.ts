@@ -80,7 +80,6 @@ function describeModel(
   trained: Trained,
 ): ModelSettings {
   return {
-    version: 1,
     ...trained.settings,
     base: parent?.settings.base ?? base.reference,
     tasks: knownTasks.map(({ name }) => name),

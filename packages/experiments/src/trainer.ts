@@ -12,8 +12,8 @@ export interface Trained {
   readonly files: readonly string[];
   /** The settings particular to its kind. */
   readonly settings:
-    | Pick<LanguageModelSettings, "kind" | "method" | "template">
-    | Pick<ClassifierSettings, "kind" | "window" | "tagger">;
+    | Pick<LanguageModelSettings, "version" | "kind" | "method" | "template">
+    | Pick<ClassifierSettings, "version" | "kind" | "window" | "tagger" | "details" | "corpusHeads">;
   /** For the model folder's record. */
   readonly record: Readonly<Record<string, unknown>>;
 }

@@ -1,5 +1,6 @@
 import {
   confidenceOf,
+  type EventDetails,
   type EventDocument,
   hasLabel,
   type Mention,
@@ -7,6 +8,7 @@ import {
   type Relation,
 } from "@erekit/ere-types";
 import { applyThresholds } from "./apply-thresholds.ts";
+import { chooseWhen } from "./choose-when.ts";
 import { orderTimes } from "./dates/order-times.ts";
 import { resolveTimes } from "./dates/resolve-times.ts";
 import type { Claims, Decision } from "./decision.ts";
@@ -21,13 +23,21 @@ export interface Dated {
   readonly problems: readonly Problem[];
 }
 
-/** Gives times their values and, if a task relates times, the edges that follow from those. */
-export function applyDates(document: EventDocument, claims: Claims, decision: Decision): Dated {
+/** Gives times their values, events their `when` and, if a task relates times, the edges that follow from those. */
+export function applyDates(
+  document: EventDocument,
+  claims: Claims,
+  details: readonly EventDetails[],
+  decision: Decision,
+): Dated {
   const { times, problems } = resolveTimes(document);
-  const values = new Map(times.map(({ mention, value }) => [mention, value]));
+  const values = new Map(times.map(({ mention, value }) => [mention.id, value]));
+  const whens = new Map(
+    details.map(({ mention, times = [] }) => [mention, chooseWhen(times, (id) => values.get(id))]),
+  );
   const mentions = (document.mentions ?? []).map((mention) => {
-    const value = values.get(mention);
-    return value === undefined ? mention : { ...mention, value };
+    const [value, when] = [values.get(mention.id), mention.when ?? whens.get(mention.id)?.value];
+    return { ...mention, ...(value !== undefined && { value }), ...(when !== undefined && { when }) };
   });
 
   const task = decision.tasks.find(({ kinds, clusters }) => kinds.includes("time") && !clusters);
@@ -37,8 +47,13 @@ export function applyDates(document: EventDocument, claims: Claims, decision: De
   const settled = new Map<string, Set<string>>();
   for (const { source, target } of dated)
     settled.set(source, (settled.get(source) ?? new Set<string>()).add(target));
+  const chosen = [...whens].flatMap(([target, when]): Relation[] =>
+    when?.time && labels.contains
+      ? [{ source: when.time, label: labels.contains, target, confidence: when.confidence }]
+      : [],
+  );
   // An ordered pair has one label for each task.
-  const relations = claims.relations.filter(
+  const relations = [...claims.relations, ...applyThresholds(chosen, decision).relations].filter(
     ({ source, label, target }) => !(settled.get(source)?.has(target) && hasLabel(task, label)),
   );
 

@@ -35,8 +35,8 @@ export function calibrateLinker(linker: Linker, byTask: Readonly<Record<string, 
         pair.confidence === undefined
           ? pair
           : { ...pair, confidence: toConfidence(pair.confidence, byLabel.get(pair.label)) };
-      const { pairs, problems } = await linker.link(passage, tasks);
-      return { pairs: pairs.map(calibrate), problems };
+      const links = await linker.link(passage, tasks);
+      return { ...links, pairs: links.pairs.map(calibrate) };
     },
   };
 }

@@ -14,13 +14,15 @@ import { applyDates } from "./apply-dates.ts";
 import { applyThresholds } from "./apply-thresholds.ts";
 import type { Claims, Decision, Graph } from "./decision.ts";
 import { explainGraph } from "./explain-graph.ts";
+import { markKeys } from "./mark-keys.ts";
 import { repairGraph } from "./repair-graph.ts";
 
 /** The document with a graph made from scored pairs, in place of any labels that it came with. */
 export function decide(document: EventDocument, links: Links, decision: Decision): EventDocument {
   const { scheme, tasks, repair = true } = decision;
+  const { details = [] } = links;
   const likely = applyThresholds(links.pairs, decision);
-  const { mentions, claims, problems: ofDates } = applyDates(document, likely, decision);
+  const { mentions, claims, problems: ofDates } = applyDates(document, likely, details, decision);
   const found = repair
     ? repairGraph(claims, scheme.rules)
     : {
@@ -44,7 +46,7 @@ export function decide(document: EventDocument, links: Links, decision: Decision
     scheme: scheme.name,
     ...(date !== undefined && { date }),
     ...(sentences && { sentences }),
-    mentions,
+    mentions: markKeys(mentions, graph.clusters, details),
     relations,
     clusters: graph.clusters,
     annotated: { tasks: tasks.map(({ name }) => name) },

@@ -7,7 +7,10 @@ export {
   toConfidence,
   UNCALIBRATED,
 } from "./calibration.ts";
+export { dayOf } from "./choose-when.ts";
+export { addTimes } from "./dates/find-times.ts";
 export { parseDate } from "./dates/parse-date.ts";
+export { resolveTimes } from "./dates/resolve-times.ts";
 export { decide } from "./decide.ts";
 export type { Decision } from "./decision.ts";
 export { explainDocument } from "./explain-document.ts";
@@ -15,6 +18,7 @@ export { createLanguageLinker } from "./language-linker.ts";
 export { LEAST_CONFIDENCE, linkDocument } from "./link-document.ts";
 export { type RecordedAnswers, recordedAnswers } from "./recorded-answers.ts";
 export { type ShortlistOptions, withShortlist } from "./shortlist.ts";
+export { says, type TimeLabels, timeLabels } from "./time-labels.ts";
 export { sentenceAround } from "./view/clause-of.ts";
 export type { Clause, EventView, GraphView, LinkView, TaskView, TimelineRow } from "./view/graph-view.ts";
 export { viewGraph } from "./view/view-graph.ts";

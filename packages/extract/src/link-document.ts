@@ -1,5 +1,6 @@
 import {
   confidenceOf,
+  type EventDetails,
   type EventDocument,
   type Linker,
   type Links,
@@ -25,11 +26,13 @@ export async function linkDocument(
   const taskOf = tasksByLabel(tasks);
   const best = new Map<string, Relation>();
   const problems: Problem[] = [];
+  const details = new Map<string, EventDetails>();
   let count = 0;
 
   for await (const links of overWindows(document, linker, (passage) => linker.link(passage, tasks))) {
     count++;
     for (const problem of links.problems) problems.push(problem);
+    for (const one of links.details ?? []) details.getOrInsert(one.mention, one);
     for (const pair of links.pairs) {
       if (confidenceOf(pair) < LEAST_CONFIDENCE || !taskOf.has(pair.label)) continue;
       const key = JSON.stringify([taskOf.get(pair.label)?.name, pair.source, pair.target]);
@@ -46,5 +49,5 @@ export async function linkDocument(
     const message = `it is longer than the model's context: mentions that share none of its ${count} windows were not compared`;
     problems.push({ code: "windowed", message });
   }
-  return { pairs: [...best.values()], problems };
+  return { pairs: [...best.values()], ...(details.size > 0 && { details: [...details.values()] }), problems };
 }

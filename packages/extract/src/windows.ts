@@ -86,7 +86,14 @@ function longestFit(limit: number, fits: (size: number) => boolean): number {
 }
 
 function shift(mention: Mention, by: number): Mention {
-  const { id, kind, text, start, end, parts } = mention;
-  const moved = parts?.map((part) => ({ start: part.start - by, end: part.end - by }));
-  return { id, kind, text, start: start - by, end: end - by, ...(moved && { parts: moved }) };
+  const { id, kind, text, parts, phrase } = mention;
+  const move = ({ start, end }: Span): Span => ({ start: start - by, end: end - by });
+  return {
+    id,
+    kind,
+    text,
+    ...move(mention),
+    ...(parts && { parts: parts.map(move) }),
+    ...(phrase && { phrase: move(phrase) }),
+  };
 }

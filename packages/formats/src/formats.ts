@@ -3,6 +3,7 @@ import { brat } from "./brat/brat.ts";
 import { causalTimeBank } from "./causal-timebank/causal-timebank.ts";
 import { conll } from "./conll/conll.ts";
 import { eventStoryLine } from "./event-story-line/event-story-line.ts";
+import { field } from "./field/field.ts";
 import { hieve } from "./hieve/hieve.ts";
 import { jsonl } from "./jsonl.ts";
 import { labelStudio } from "./label-studio/label-studio.ts";
@@ -16,6 +17,7 @@ import { timeml } from "./timeml/timeml.ts";
 /** The first that recognises a file reads it, so the more particular come first. */
 export const formats: readonly Format[] = [
   mavenEre,
+  field,
   brat,
   labelStudio,
   jsonl,

@@ -1,6 +1,7 @@
 export { convertScheme } from "./convert-scheme.ts";
 export { corpora, findCorpus } from "./corpora.ts";
 export type { Corpus, Folds, Mapping, Part, Share } from "./corpus.ts";
+export { readFieldPassage } from "./field/field.ts";
 export { findReader, findWriter, formats, readers, writers } from "./formats.ts";
 export { keepTasks } from "./keep-tasks.ts";
 export type { Input } from "./plan-reading.ts";

@@ -13,8 +13,9 @@ export const ADAPTER_CONFIG = "adapter_config.json";
 export const ADAPTER_WEIGHTS = "adapter_model.safetensors";
 export const FUSED_CLASSIFIER = "classifier";
 
+const LATEST_VERSION = 2;
+
 const shared = {
-  version: z.literal(1),
   base: z.object({ name: z.string(), revision: z.string().optional() }),
   tasks: z.array(z.string()),
   /** By task, what turns the network's chances into confidences. */
@@ -31,6 +32,7 @@ const shared = {
 /** All that is needed to use a model exactly as it was trained, whatever our defaults become. */
 const settingsSchema = z.discriminatedUnion("kind", [
   z.object({
+    version: z.literal(1),
     kind: z.literal("language-model"),
     method: methodSettingsSchema,
     template: chatTemplateSchema,
@@ -41,6 +43,8 @@ const settingsSchema = z.discriminatedUnion("kind", [
     ...shared,
   }),
   z.object({
+    /** Format 1 scores each pair alone. Format 2 scores a group of mentions together, and reads line breaks. */
+    version: z.literal([1, LATEST_VERSION]),
     kind: z.literal("classifier"),
     /** The most tokens that the encoder reads at once. */
     window: z.int().min(32),
@@ -49,6 +53,10 @@ const settingsSchema = z.discriminatedUnion("kind", [
       kinds: z.array(z.enum(["event", "time"])),
       statuses: z.array(z.enum(["negated", "hypothetical"])),
     }),
+    /** What else it was taught of an event. */
+    details: z.array(z.enum(["phrase", "key", "when"])).default([]),
+    /** It learnt from documents with and without phrases, and links each kind by its own conventions. */
+    corpusHeads: z.boolean().default(false),
     ...shared,
   }),
 ]);
@@ -64,7 +72,7 @@ export function isModelFolder(folder: string): boolean {
 export async function readModelSettings(folder: string): Promise<ModelSettings> {
   const path = join(folder, SETTINGS);
   const { version } = await readJson(path, z.object({ version: z.int() }));
-  if (version > 1)
+  if (version > LATEST_VERSION)
     throw new EreError("input", `${path} is of version ${version}, from a later erekit. Upgrade.`);
   return readJson(path, settingsSchema);
 }

@@ -26,6 +26,11 @@ export const trainingCommand = (program: Command, name: string, baseHelp: string
     )
     .option("--max-steps <number>", "train for this many steps instead", parseCount)
     .option("--learning-rate <rate>", "the peak rate (default: by the kind and size of the base)", parseRate)
+    .option(
+      "--layers <number>",
+      "keep only this many of an encoder's layers, for a smaller classifier",
+      parseCount,
+    )
     .option("--rank <number>", "a language model's LoRA rank (default: 16)", parseCount)
     .option("--max-tokens <number>", "train a language model on this many tokens instead", parseCount)
     .option(

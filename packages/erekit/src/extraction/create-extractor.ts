@@ -45,14 +45,14 @@ export function assemble(plan: ExtractionPlan, engine: Engine): Extractor {
       // The input may be an earlier run's output, whose failures and training are not this run's.
       const ofInput = input.problems?.filter(({ code, failed }) => !failed && code !== TRAINED_ON);
       const document = await finder.complete({ ...input, date: input.date ?? plan.date, problems: ofInput });
-      const { pairs, problems } = await link(document);
+      const links = await link(document);
       const note = {
         code: TRAINED_ON,
         message: "the model was trained on this text, so a score on it is too high",
       };
       const graph = decide(
         document,
-        { pairs, problems: seen.has(fingerprint(input.text)) ? [...problems, note] : problems },
+        seen.has(fingerprint(input.text)) ? { ...links, problems: [...links.problems, note] } : links,
         plan,
       );
       return engine.explain ? explainDocument(graph, engine, plan) : graph;

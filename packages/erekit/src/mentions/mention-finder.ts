@@ -1,4 +1,5 @@
-import { checkLimits, type EventDocument, type Tagger } from "@erekit/ere-types";
+import { checkLimits, type EventDocument, hasDirectLinks, type Tagger } from "@erekit/ere-types";
+import { addTimes } from "@erekit/extract";
 import { DEFAULT_MODEL, type FoundModel } from "../engines/find-model.ts";
 import { type Engine, loadEngine } from "../engines/load-engine.ts";
 import { type ExtractOptions, planExtraction } from "../plan/plan-extraction.ts";
@@ -30,7 +31,8 @@ export function createMentionFinder(
       isEnglish ??= model ? isBuiltOnBuiltin(model) : own !== undefined;
       const document = await noteLanguage(given, (await isEnglish) || !(own || given.mentions));
       if (document.mentions) return document;
-      const { mentions, sentences } = await (own ?? borrowed)(document.text);
+      const { mentions: tagged, sentences } = await (own ?? borrowed)(document.text);
+      const mentions = hasDirectLinks(tagged) ? addTimes(document.text, tagged) : tagged;
       checkLimits(
         { characters: document.text.length, mentions: mentions.length },
         `Document "${document.id}"`,

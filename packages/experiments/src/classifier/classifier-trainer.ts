@@ -9,19 +9,27 @@ import {
   TRAINER_SCRIPT,
   taughtSkills,
 } from "@erekit/classifier";
+import { EreError, hasDirectLinks } from "@erekit/ere-types";
 import { createStepReporter, runPython } from "@erekit/python-env";
-import { digest, digestFiles, fetchWholeModel, jsonLines, writeOutput } from "@erekit/store";
+import {
+  type ClassifierSettings,
+  digest,
+  digestFiles,
+  fetchWholeModel,
+  jsonLines,
+  writeOutput,
+} from "@erekit/store";
 import { keepsScheme, type TrainingPlan } from "../plan-training.ts";
 import { repeatPass, type Trainer, type Workload } from "../trainer.ts";
 import { createTargetTables } from "./pair-targets.ts";
 import { trainingExamples } from "./training-examples.ts";
 
-/** Attention costs the square of this, and most documents of the corpora fit in it. */
-const WINDOW = 384;
-const BASE_FILES = ["config.json", "tokenizer.json", "tokenizer_config.json"];
+const WINDOW = 512;
+const BASE_FILES = ["tokenizer.json", "tokenizer_config.json"];
 const SMALL_ENCODER_WIDTH = 512;
-/** As `batches.py` has it. */
-const BATCH_TOKENS = 1536;
+const BATCH_TOKENS = 1024;
+/** New heads learn at the first rate, and trained ones at so many times the encoder's. */
+const HEAD_RATE = { fresh: 1e-3, factor: 8 };
 
 export async function createClassifierTrainer(
   plan: TrainingPlan,
@@ -30,9 +38,14 @@ export async function createClassifierTrainer(
   const inherited = parent?.settings.kind === "classifier" ? parent.settings : undefined;
   // RoBERTa keeps two of its positions for itself.
   const window = inherited?.window ?? Math.min(WINDOW, plan.shape.contextLength - 2);
-  const layOut = await loadLayouter(base, window);
+  const settings = { version: 2, kind: "classifier", window, ...taughtDetails(plan, inherited) } as const;
+  const layOut = await loadLayouter(base, settings);
   const isSmall = plan.shape.width > 0 && plan.shape.width <= SMALL_ENCODER_WIDTH;
   const { epochs = 6, maxSteps, learningRate = isSmall ? 1.5e-4 : 5e-5 } = options;
+  const { layers: all = 0 } = plan.shape;
+  const layers = options.layers ?? all;
+  if (layers > all)
+    throw new EreError("usage", `The base has only ${all} layers, so it cannot keep ${layers}.`);
   const skills = [
     ...(inherited ? [inherited.tagger] : []),
     ...plan.documents.map(({ document }) => taughtSkills(document)),
@@ -42,7 +55,7 @@ export async function createClassifierTrainer(
   return {
     needs: "onnx",
     measure() {
-      const examples = Array.from(trainingExamples(plan.documents, layOut, tables), ({ windows }) =>
+      const examples = Array.from(trainingExamples(plan.documents, layOut, tables, settings), ({ windows }) =>
         windows.map(({ ids }) => ids.length),
       );
       // Examples of about one size are batched whole, and the trainer draws which.
@@ -56,13 +69,19 @@ export async function createClassifierTrainer(
     },
     async run(folder, { python, device }) {
       const data = resolve(folder, "examples.jsonl");
-      await writeOutput(data, jsonLines(trainingExamples(plan.documents, layOut, tables)), {
+      await writeOutput(data, jsonLines(trainingExamples(plan.documents, layOut, tables, settings)), {
         inputs: plan.inputs,
       });
+      const keepsClasses = parent !== undefined && keepsScheme(parent, scheme);
       const learning = {
         base: parent ? base.folder : await fetchWholeModel(base),
         continues: parent !== undefined,
-        keepsClasses: parent !== undefined && keepsScheme(parent, scheme),
+        keepsClasses,
+        layers,
+        // The lowest third of a large encoder needs no change, and leaving it saves a quarter of the time.
+        frozenLayers: isSmall ? 0 : Math.round(layers / 3),
+        headRate: keepsClasses ? Math.min(HEAD_RATE.fresh, HEAD_RATE.factor * learningRate) : HEAD_RATE.fresh,
+        batchTokens: BATCH_TOKENS,
         tasks: tables.tasks(),
         dialectCount: tables.dialectCount(),
         featureCount: FEATURE_COUNT,
@@ -99,10 +118,25 @@ export async function createClassifierTrainer(
       };
       return {
         folder: output,
-        files: [...NETWORK_FILES, ...BASE_FILES],
-        settings: { kind: "classifier", window, tagger },
+        files: [...NETWORK_FILES, "config.json", ...BASE_FILES],
+        settings: { ...settings, tagger },
         record: { epochs, maxSteps, learningRate, seed },
       };
     },
   };
+}
+
+function taughtDetails(
+  { documents }: TrainingPlan,
+  inherited: ClassifierSettings | undefined,
+): Pick<ClassifierSettings, "details" | "corpusHeads"> {
+  const direct = documents.filter(({ document }) => hasDirectLinks(document.mentions));
+  const details = (["phrase", "key", "when"] as const).filter(
+    (name) =>
+      inherited?.details.includes(name) ||
+      direct.some(({ document }) => document.mentions?.some((mention) => mention[name])),
+  );
+  // Labels of only one kind teach the main heads, which are the ones that plain text gets.
+  const isMixed = direct.length < documents.length || Boolean(inherited?.corpusHeads);
+  return { details, corpusHeads: direct.length > 0 && isMixed };
 }

@@ -70,3 +70,17 @@ test.each([
   for (let pair = 0; pair < pairs; pair++) setsOf(a, pair === 0 ? b : c);
   expect(tables.tasks().map(({ relatedWeight }) => relatedWeight)).toEqual([1, weight, 1, 1]);
 });
+
+test("with phrases, a link holds for every mention of its events, and order follows the chain", () => {
+  const plain = marked("d", `${TEXT} [e]`, "a CAUSE b, b BEFORE c", {
+    clusters: [["b", "d"]],
+    annotated: { tasks: ["temporal", "causal"], pairs: { temporal: [["b", "c"]] } },
+  });
+  const document = { ...plain, mentions: plain.mentions.map((one) => ({ ...one, phrase: one })) };
+  expect([1, 2, 3, 4].map((other) => taught(document, other))).toEqual([
+    { causal: "CAUSE", temporal: "BEFORE" },
+    { causal: "none", temporal: "BEFORE" },
+    { causal: "CAUSE", temporal: "BEFORE" },
+    { causal: "none" },
+  ]);
+});

@@ -1,15 +1,26 @@
 import { classOf, type Head, headsOf, type PairTargets, UNRELATED } from "@erekit/classifier";
-import type { Edge, Mention, Scheme, Task } from "@erekit/ere-types";
+import { type Edge, hasDirectLinks, type Mention, type Scheme, type Task } from "@erekit/ere-types";
 import { findConflicts } from "@erekit/transitivity";
 import { pairTruth } from "../pair-truth.ts";
 import type { Labelled } from "../read-labelled.ts";
+import { impliedLinks } from "./implied-links.ts";
 
 /** Numbers the sets of classes and the dialects as documents need them, for the trainer's tables. */
 export interface TargetTables {
   targetsFor(labelled: Labelled): PairTargets;
-  /** For each task of the scheme, its number of classes, its sets, and what a related pair weighs. Set 0 allows every class. */
-  tasks(): { classes: number; sets: number[][]; relatedWeight: number }[];
+  tasks(): TaskTable[];
   dialectCount(): number;
+}
+
+interface TaskTable {
+  readonly classes: number;
+  /** Set 0 allows every class. */
+  readonly sets: number[][];
+  /** What a pair weighs in the loss, and how many times that if it is related. */
+  readonly weight: number;
+  readonly relatedWeight: number;
+  /** Whether its links are between events, in a document that has only the direct ones. */
+  readonly mayBeDirect: boolean;
 }
 
 interface Tally {
@@ -22,6 +33,8 @@ const ANY = 0;
 const RARE = 0.005;
 /** So they are weighted up to about the share of the other corpora. Calibration makes up for it. */
 const USUAL = 0.06;
+/** Nearly every pair has an order, so that task would drown those in which few pairs are related. */
+const WEIGHT = { order: 0.4, others: 1.4 };
 
 export function createTargetTables(scheme: Scheme, trained: readonly Task[]): TargetTables {
   const heads = headsOf(scheme);
@@ -35,6 +48,16 @@ export function createTargetTables(scheme: Scheme, trained: readonly Task[]): Ta
     const truths = heads.map(({ task }) =>
       trained.includes(task) ? pairTruth(labelled, scheme, task) : undefined,
     );
+    const implied = hasDirectLinks(labelled.document.mentions)
+      ? impliedLinks(labelled.document, scheme)
+      : undefined;
+    const chainsOf: PairTargets["chainsOf"] = (earlier, later) =>
+      heads.flatMap(({ task }, at) =>
+        implied && mayBeDirect(task) && truths[at]?.between(earlier.id, later.id)
+          ? [implied.leadsTo(task, earlier, later), implied.leadsTo(task, later, earlier)]
+          : [undefined, undefined],
+      );
+
     function setsOf(earlier: Mention, later: Mention): number[] | undefined {
       const stated = heads.map(({ task }, at) =>
         task.kinds.includes(earlier.kind) && task.kinds.includes(later.kind)
@@ -43,8 +66,9 @@ export function createTargetTables(scheme: Scheme, trained: readonly Task[]): Ta
       );
       const numbers = heads.map((head, at) => {
         const mayInfer = head.task.name === TEMPORAL && trained.includes(head.task);
-        const edges =
-          stated[at] ?? (mayInfer ? impliedTimes(stated.flatMap((others) => others ?? [])) : undefined);
+        let edges = stated[at];
+        if (mayInfer && implied) edges = edges?.length ? edges : implied.orderOf(head.task, earlier, later);
+        else if (mayInfer) edges ??= impliedTimes(stated.flatMap((others) => others ?? []));
         if (!edges) return ANY;
         const tally = tallies[at] as Tally;
         tally.judged++;
@@ -57,7 +81,7 @@ export function createTargetTables(scheme: Scheme, trained: readonly Task[]): Ta
       });
       return numbers.some((number) => number !== ANY) ? numbers : undefined;
     }
-    return { setsOf, dialects: truths.map((truth) => numberOf(dialects, truth?.dialect)) };
+    return { setsOf, chainsOf, dialects: truths.map((truth) => numberOf(dialects, truth?.dialect)) };
   }
 
   return {
@@ -66,7 +90,9 @@ export function createTargetTables(scheme: Scheme, trained: readonly Task[]): Ta
       heads.map((head, at) => ({
         classes: everyClass(head).length,
         sets: [...(sets[at]?.keys() ?? [])].map((set) => set.split(",").map(Number)),
+        weight: head.task.name === TEMPORAL && trained.length > 1 ? WEIGHT.order : WEIGHT.others,
         relatedWeight: weighRelated(tallies[at] as Tally),
+        mayBeDirect: mayBeDirect(head.task),
       })),
     dialectCount: () => dialects.size,
   };
@@ -77,6 +103,8 @@ function weighRelated({ judged, related }: Tally): number {
 }
 
 const TEMPORAL = "temporal";
+
+const mayBeDirect = ({ name, clusters }: Task): boolean => name !== TEMPORAL && !clusters;
 
 /** The temporal relations that the rules leave open, given a pair's causal or subevent link. */
 function tabulateImpliedTimes({ tasks, rules }: Scheme): (links: readonly Edge[]) => Edge[] | undefined {

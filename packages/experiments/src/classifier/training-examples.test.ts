@@ -16,7 +16,12 @@ test("a status and a marked stretch reach the example, in a later part of a long
     annotated: { tasks: ["causal"], spans: [{ start: leak.start - 3, end: plain.text.length }] },
   };
   const examples = [
-    ...trainingExamples([{ document, original: document }], layOut, createTargetTables(scheme, scheme.tasks)),
+    ...trainingExamples(
+      [{ document, original: document }],
+      layOut,
+      createTargetTables(scheme, scheme.tasks),
+      { details: [], corpusHeads: false },
+    ),
   ];
   expect(examples).toHaveLength(2);
   expect(examples[1].statuses).toEqual([0, 1, 0]);

@@ -30,6 +30,7 @@ export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer>
         folder: staged,
         files: [ADAPTER_WEIGHTS, ADAPTER_CONFIG],
         settings: {
+          version: 1,
           kind: "language-model",
           method: {
             ...course.settings,

@@ -9,8 +9,12 @@ const CLAUSE = 100;
 /** The mention, with a neighbouring word that changes its meaning: "[two days] later", "at [1430]". */
 export function wordsOf({ text: words, start, end }: Mention, text: string): string {
   if (words.length > LONGEST) return "";
-  const before = text.slice(Math.max(0, start - 12), start);
-  if (/^(?:[01]\d|2[0-3])[0-5]\d$/.test(words) && /\bat\s+$/i.test(before)) return `${words} hours`;
+  const before = text.slice(Math.max(0, start - 16), start);
+  const isClock =
+    /\b(?:at|about|approximately)\s+$/i.test(before) ||
+    /^ (?:local|\w+ (?:daylight|standard)) time/.test(text.slice(end, end + 30));
+  if (/^(?:[01]\d|2[0-3])[0-5]\d$/.test(words) && (isClock || (words > "2100" && /around\s+$/i.test(before))))
+    return `${words} hours`;
   // "two days before the fire" counts from the fire, so "before" and "after" must end their phrase.
   const after = /^\s+(?:(?:ago|later|earlier|BCE?)\b|(?:before|after)(?=[.,;]))/.exec(
     text.slice(end, end + 12),

@@ -41,6 +41,7 @@ export const TRAINING_FIELDS = {
   epochs: count,
   maxSteps: count,
   learningRate: z.number().positive().lt(1),
+  layers: count,
   rank: count,
   trainingTokens: count,
   llamaFactory: z.record(z.string(), z.unknown()),

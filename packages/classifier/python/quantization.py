@@ -1,0 +1,114 @@
+"""Layers whose weights are stored in 8 or 4 bits, and the way back to floats."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+# Without VNNI, x86 sums two byte products in 16 bits. Weights within this range cannot overflow that.
+LARGEST_FACTOR = 64
+LARGEST_BYTE = 127
+# Smaller layers save no space or time in bytes.
+FEWEST_WEIGHTS = 32_768
+# A table of word vectors with more weights than this is stored in 4 bits, with a scale for each block.
+LARGE_TABLE = 16_000_000
+BLOCK = 128
+MIDDLE_NIBBLE = 7.5
+
+
+def quantize(weight: Tensor, largest: int) -> tuple[Tensor, Tensor]:
+    """Bytes, and one scale for each row."""
+    scale = weight.detach().abs().amax(dim=1).clamp(min=1e-8) / largest
+    return (weight.detach() / scale[:, None]).round().to(torch.int8), scale
+
+
+class ByteProduct(torch.autograd.Function):
+    @staticmethod
+    def forward(_: Any, inputs: Tensor, weight: Tensor, scale: Tensor, bias: Tensor) -> Tensor:
+        return inputs @ (weight * scale) + bias
+
+    @staticmethod
+    def symbolic(graph: Any, inputs: Any, weight: Any, scale: Any, bias: Any) -> Any:
+        no_zero_point = graph.op("prim::Constant")
+        no_zero_point.setType(torch._C.OptionalType.ofTensor())
+        output = graph.op("com.microsoft::DynamicQuantizeMatMul", inputs, weight, scale, no_zero_point, bias)
+        rank = len(inputs.type().varyingSizes())
+        return output.setType(inputs.type().with_sizes([None] * rank))
+
+
+class ByteLinear(nn.Module):
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        rows, scale = quantize(linear.weight, LARGEST_FACTOR)
+        self.columns = nn.Buffer(rows.T.contiguous())
+        self.scale = nn.Buffer(scale)
+        self.bias = linear.bias
+
+    def forward(self, inputs: Tensor) -> Any:
+        return ByteProduct.apply(inputs, self.columns, self.scale, self.bias)
+
+
+class ByteEmbedding(nn.Module):
+    def __init__(self, embedding: nn.Embedding) -> None:
+        super().__init__()
+        rows, scale = quantize(embedding.weight, LARGEST_BYTE)
+        self.rows = nn.Buffer(rows)
+        self.scale = nn.Buffer(scale[:, None].clone())
+
+    def forward(self, ids: Tensor) -> Tensor:
+        return nn.functional.embedding(ids, self.rows).float() * nn.functional.embedding(ids, self.scale)
+
+
+class NibbleEmbedding(nn.Module):
+    def __init__(self, embedding: nn.Embedding) -> None:
+        super().__init__()
+        blocks = embedding.weight.detach().view(embedding.num_embeddings, -1, BLOCK)
+        scale = (blocks.abs().amax(dim=2, keepdim=True).clamp(min=1e-4) / MIDDLE_NIBBLE).half()
+        high, low = (blocks / scale + MIDDLE_NIBBLE).round().clamp(0, 15).chunk(2, dim=2)
+        self.nibbles = nn.Buffer((16 * high + low).to(torch.uint8))
+        self.scale = nn.Buffer(scale)
+
+    def forward(self, ids: Tensor) -> Tensor:
+        return from_nibbles(self.nibbles[ids], self.scale[ids])
+
+
+def from_nibbles(nibbles: Tensor, scale: Tensor) -> Tensor:
+    high = (nibbles.float() / 16).floor()
+    blocks = torch.cat([high, nibbles.float() - 16 * high], dim=-1)
+    return ((blocks - MIDDLE_NIBBLE) * scale.float()).flatten(nibbles.dim() - 2)
+
+
+def is_large(embedding: nn.Embedding) -> bool:
+    return bool(embedding.weight.numel() > LARGE_TABLE and embedding.embedding_dim % BLOCK == 0)
+
+
+def round_word_vectors(embedding: nn.Embedding) -> None:
+    """Rounds them before training as they will be stored, so that the layers above make up for it."""
+    if is_large(embedding):
+        stored = NibbleEmbedding(embedding)
+        embedding.weight.data = from_nibbles(stored.nibbles, stored.scale)
+
+
+def quantize_layers(module: nn.Module) -> None:
+    for name, child in module.named_children():
+        if isinstance(child, nn.Linear) and child.bias is not None and child.weight.numel() >= FEWEST_WEIGHTS:
+            setattr(module, name, ByteLinear(child))
+        elif isinstance(child, nn.Embedding) and child.weight.numel() >= 4 * FEWEST_WEIGHTS:
+            setattr(module, name, NibbleEmbedding(child) if is_large(child) else ByteEmbedding(child))
+        else:
+            quantize_layers(child)
+
+
+def restore_floats(stored: dict[str, Tensor]) -> dict[str, Tensor]:
+    """The weights of quantized layers, under the names that the layers had before."""
+    weights = {}
+    for name, value in stored.items():
+        owner, _, field = name.rpartition(".")
+        if field == "nibbles":
+            weights[f"{owner}.weight"] = from_nibbles(value, stored[f"{owner}.scale"])
+        elif field in ("columns", "rows"):
+            whole = value * stored[f"{owner}.scale"]
+            weights[f"{owner}.weight"] = whole.T if field == "columns" else whole
+        elif field != "scale":
+            weights[name] = value
+    return weights
