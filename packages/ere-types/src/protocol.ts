@@ -9,6 +9,8 @@ export interface Protocol {
    * whose direction must be right unless its label is symmetric.
    */
   readonly pairs: "ordered" | "unordered";
+  /** The field set's figures take the place of the tasks' scores. */
+  readonly figures?: true;
   /** Which of two equally confident claims on an item stands. Default: the first. */
   readonly ties?: "first" | "last";
   /** A symmetric gold relation is expected from both ends. For `ordered` pairs. */

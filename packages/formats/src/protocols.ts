@@ -21,6 +21,12 @@ export const mavenEreProtocols: readonly Protocol[] = [
     mirrorGold: true,
   },
   defaultProtocol,
+  {
+    name: "field",
+    description: "what a reader gets from plain text: events, direct causes, order, dates and more",
+    pairs: "unordered",
+    figures: true,
+  },
 ];
 
 export const matresProtocols: readonly Protocol[] = [

@@ -5,23 +5,32 @@ export interface Counts {
   readonly tp: number;
   readonly predicted: number;
   readonly gold: number;
+  /** How much of gold was found, where that is not `tp` because one claim can cover several. */
+  readonly found?: number;
 }
 
 export type CountedScore = Counts & Score;
 
 export function sumCounts(parts: Iterable<Counts>): Counts {
-  let [tp, predicted, gold] = [0, 0, 0];
+  let [tp, predicted, gold, found] = [0, 0, 0, 0];
   for (const part of parts) {
     tp += part.tp;
     predicted += part.predicted;
     gold += part.gold;
+    found += part.found ?? part.tp;
   }
-  return { tp, predicted, gold };
+  return { tp, predicted, gold, ...(found !== tp && { found }) };
 }
 
 /** Micro precision, recall and F1. A share of nothing is 0. */
-export function scoreCounts({ tp, predicted, gold }: Counts): CountedScore {
-  return { tp, predicted, gold, ...toScore(ratio(tp, predicted), ratio(tp, gold)) };
+export function scoreCounts({ tp, predicted, gold, found = tp }: Counts): CountedScore {
+  return {
+    tp,
+    predicted,
+    gold,
+    ...(found !== tp && { found }),
+    ...toScore(ratio(tp, predicted), ratio(found, gold)),
+  };
 }
 
 export const ratio = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);

@@ -1,6 +1,7 @@
 import { type Documents, EreError, type EventDocument, selectTasks } from "@erekit/ere-types";
 import { TEMPORAL } from "./awareness.ts";
 import { coverage, findIncomplete, refuseIncomplete } from "./coverage.ts";
+import { FIGURES } from "./field/count-figures.ts";
 import type { Judgement } from "./judge-document.ts";
 import { createNotes } from "./notes.ts";
 import { BREAKDOWNS, type Breakdown, type ScoreReport } from "./report.ts";
@@ -58,6 +59,11 @@ export async function score(
     const [ours = [], theirs = []] = await tallyCorpus(entrants, allGold, { scheme, allowExtra });
 
     const { scored, notScored } = coverage(ours, tasks, options.tasks !== undefined);
+    if (awareness && protocol.figures)
+      throw new EreError(
+        "usage",
+        `The protocol "${protocol.name}" has no awareness. Its order figure already counts what is implied.`,
+      );
     if (awareness && !scored.includes(TEMPORAL)) {
       throw new EreError("usage", `Awareness needs the task "${TEMPORAL}", which is not among those scored.`);
     }
@@ -79,9 +85,13 @@ export async function score(
     for (const { tasks: annotated } of ours)
       note("unannotated-tasks", Number(scored.some((t) => !annotated.has(t))));
 
-    const resampling = { tasks: scored, samples, seed, resampleBy: options.resampleBy };
+    const figures = Object.entries(FIGURES).flatMap(([name, task]) =>
+      !task || scored.includes(task) ? name : [],
+    );
+    const shown = protocol.figures ? figures : scored;
+    const resampling = { tasks: shown, samples, seed, resampleBy: options.resampleBy };
     return {
-      ...summarize(ours, scored, by),
+      ...summarize(ours, shown, by),
       protocol: protocol.name,
       split,
       scheme: scheme.name,

@@ -13,6 +13,7 @@ import { type Context, compareRelations, countComparison } from "./compare-relat
 import { countClusters } from "./count-clusters.ts";
 import { countMentions } from "./count-mentions.ts";
 import type { Counts } from "./counts.ts";
+import { countFigures } from "./field/count-figures.ts";
 import { type Judgement, judgeDocument } from "./judge-document.ts";
 import type { TakeNote } from "./notes.ts";
 import type { TaskCounts } from "./pool.ts";
@@ -63,13 +64,16 @@ export function tallyDocument(
   note(TRAINED_ON, Number(problems.some(({ code }) => code === TRAINED_ON)));
   const tallies = new Map(tasks.map((task) => [task.name, tallyTask(predicted, task, context, options)]));
   options.onJudged?.(judgeDocument(predicted, tasks, context, tallies));
+  for (const [name, counts] of Object.entries(protocol.figures ? countFigures(predicted, gold) : {}))
+    tallies.set(name, { counts, groups: options.by.flatMap((by) => groupDocument(by, counts, gold)) });
   return {
     id: gold.id,
     tasks: tallies,
     attempted: annotatedTasks(predicted, scheme).map((task) => task.name),
     failures: problems.filter((problem) => problem.failed).map((problem) => problem.message),
     mentions: countMentions(context),
-    mentionsGiven: context.alignment.given,
+    // The figures have their own row for events.
+    mentionsGiven: context.alignment.given || Boolean(protocol.figures),
   };
 }
 
