@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type ReadOptions, readDocuments } from "erekit";
@@ -36,7 +36,6 @@ const ENCODINGS = {
   "UTF-8 with a mark": (text: string) => Buffer.from(`\uFEFF${text}`),
   "UTF-16LE": utf16,
   "UTF-16BE": (text: string) => utf16(text).swap16(),
-  "Windows-1252": windows1252,
 };
 const FILES = {
   "a.txt": TEXT,
@@ -57,10 +56,9 @@ describe("encodings", () => {
     }
   });
 
-  it.each(Object.entries(ENCODINGS))("%s is found when its first accent comes late", async (name, encode) => {
-    const { texts, errors, warnings } = await read(file("late.csv", encode(`text\n${ASCII_ROWS}Café’s.`)));
+  it.each(Object.entries(ENCODINGS))("%s is found when its first accent comes late", async (_, encode) => {
+    const { texts, errors } = await read(file("late.csv", encode(`text\n${ASCII_ROWS}Café’s.`)));
     expect([texts.length, texts.at(-1), errors]).toEqual([10_001, "Café’s.", []]);
-    expect(warnings).toEqual(name === "Windows-1252" ? [expect.stringContaining("CP1252")] : []);
   });
 
   it("keep characters that cross chunks, a real U+FFFD, and a zero byte", async () => {
@@ -81,12 +79,80 @@ describe("encodings", () => {
     ]);
   });
 
+  it("garble no row for a stray byte near the start", async () => {
+    const rows = [Buffer.from(`text\n${TEXT}\n`), windows1252("Zoë left.\n"), Buffer.from(TEXT)];
+    const { texts, errors } = await read(file("stray.csv", Buffer.concat(rows)));
+    expect([texts, errors]).toEqual([[TEXT, TEXT], [expect.stringMatching(/csv:3: .*"Zo" spell no/)]]);
+  });
+
   it.each([
-    ["windows-1252", windows1252("Café shut.")],
-    ["utf-16le", Buffer.from("Café shut.", "utf16le")],
-  ])("that cannot be told are asked for: %s", async (encoding, bytes) => {
-    await expect(read(file("short.txt", bytes))).rejects.toThrow(`--encoding ${encoding}`);
-    expect((await read(scratch.path("short.txt"), { encoding })).texts).toEqual(["Café shut."]);
+    ["windows-1252", windows1252(TEXT)],
+    ["utf-16le", Buffer.from(TEXT, "utf16le")],
+  ])("are never guessed, but asked for: %s", async (encoding, bytes) => {
+    const path = file("unmarked.txt", bytes);
+    await expect(read(path, { onUnreadable: undefined })).rejects.toThrow(`--encoding ${encoding}`);
+    expect((await read(path, { encoding })).texts).toEqual([TEXT]);
+  });
+
+  it("follow a byte-order mark, whatever was named for the other files", async () => {
+    for (const bytes of [utf16(TEXT), Buffer.from(`\uFEFF${TEXT}`)])
+      expect((await read(file("marked.txt", bytes), { encoding: "windows-1252" })).texts).toEqual([TEXT]);
+  });
+});
+
+describe("a folder", () => {
+  it("gives every text, whatever its name", async () => {
+    const names = ["README.md", "alarm.log", "licence-lapse.txt", "notes", "readme_first.txt", "shift.xml"];
+    for (const name of names) file(`texts/${name}`, name);
+    expect(await read(scratch.path("texts"))).toEqual({ texts: names, errors: [], warnings: [] });
+  });
+
+  it("names all that it leaves out, each with its reason", async () => {
+    const pictures = ["1.png", "2.png", "3.png", "4.png", "5.png"];
+    for (const name of pictures) file(`mixed/${name}`, new Uint8Array(64));
+    for (const name of [".draft.txt", "README.md", "run.py", "a.txt"]) file(`mixed/${name}`, "It rained.");
+    file("mixed/a.tml", "<TimeML>It snowed.</TimeML>");
+    file("mixed/none.csv", "");
+    symlinkSync(scratch.path("mixed"), scratch.path("mixed/loop"), "junction");
+
+    const { texts, warnings } = await read(scratch.path("mixed"));
+    expect(texts).toEqual(["It snowed."]);
+    expect(warnings).toEqual(
+      [
+        /1.png is not text.*2.png, .*3.png, .*4.png, .*5.png/,
+        /README.md is a note on the folder's data/,
+        /a.txt is the bare text/,
+        /none.csv is empty/,
+        /run.py is named as a program/,
+        /\.draft.txt is hidden/,
+        /loop is a link to a folder/,
+      ].map((reason) => expect.stringMatching(reason)),
+    );
+    for (const name of [".draft.txt", "README.md", "run.py", "a.txt"])
+      expect((await read(scratch.path("mixed", name))).texts).toEqual(["It rained."]);
+  });
+});
+
+describe("a small packed file that swells", () => {
+  it.each([
+    ["a.tml.gz", "<TimeML>", "<a/>"],
+    ["a.txt.gz", "", "\n"],
+    ["a.jsonl.gz", '{"text":"One."}', "\n"],
+    ["a.json.gz", '[{"text":"One."}', " "],
+    ["a.csv.gz", "id,text\n", "\n"],
+  ])("is refused: %s", async (name, start, filler) => {
+    const path = file(name, gzipSync(start + filler.repeat(8_000_000)));
+    await expect(read(path, { onUnreadable: undefined })).rejects.toThrow(/more than 100 times its size/);
+  });
+
+  it("within the limit is read, with its lines counted and its cells whole", async () => {
+    const gap = "\r\n".repeat(400_000);
+    const { texts, errors } = await read(file("gaps.csv.gz", gzipSync(`id,text${gap}1,"a${gap}b"\n2,c,d`)));
+    expect([texts[0] === `a${gap}b`, errors]).toEqual([true, [expect.stringContaining("gz:800002:")]]);
+  });
+
+  it("is refused if it is packed twice", async () => {
+    await expect(read(file("twice.gz", gzipSync(gzipSync(TEXT))))).rejects.toThrow(/packed twice/);
   });
 });
 
@@ -122,7 +188,7 @@ describe("files that are not text", () => {
     expect(await read(scratch.path("folder"))).toEqual({
       texts: ["One.", "Two."],
       errors: [expect.stringMatching(/b.pdf is a PDF/)],
-      warnings: [expect.stringMatching(/Passed over .*logo.png/)],
+      warnings: [expect.stringMatching(/Not read: .*logo.png is not text/)],
     });
     const { warnings } = await read(scratch.path("folder"), { onUnreadable: undefined });
     expect(warnings[0]).toMatch(/Not read: .*b.pdf is a PDF/);
@@ -135,7 +201,7 @@ describe("the command line", () => {
 
   it("takes a packed spreadsheet export on standard input", () => {
     const { stdout } = runEre(["convert", "-", "--to", "jsonl", ...columns, "--date-order", "day-first"], {
-      input: gzipSync(windows1252(sheet)),
+      input: gzipSync(utf16(sheet)),
     });
     expect(parseLines(stdout)).toEqual([
       { version: 1, id: "7", text: "Then the café shut.", date: "2024-02-01", meta: { Site: "Zürich" } },

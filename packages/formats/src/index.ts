@@ -4,7 +4,7 @@ export type { Corpus, Folds, Mapping, Part, Share } from "./corpus.ts";
 export { readFieldPassage } from "./field/field.ts";
 export { findReader, findWriter, formats, readers, writers } from "./formats.ts";
 export { keepTasks } from "./keep-tasks.ts";
-export type { Input } from "./plan-reading.ts";
+export type { Input, Unread } from "./plan-reading.ts";
 export * from "./protocols.ts";
 export { type ReadOptions, readFiles } from "./read-files.ts";
 export { schemeOf } from "./scheme-of.ts";

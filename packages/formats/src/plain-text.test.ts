@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { readOnly, readTexts } from "../../../test/support/read-texts.ts";
 
 describe("plain text", () => {
-  it.each(["notes/day 1.txt", "day 1.MD", "day 1.text"])(
+  it.each(["notes/day 1.txt", "day 1.MD", "day 1.text", "day 1.log", "day 1"])(
     "reads %s exactly, with no mentions",
     async (path) => {
       const text = "\r\n  It rained 🌧.\r\n\r\n";
@@ -14,6 +14,9 @@ describe("plain text", () => {
   it.each([
     "It rained.",
     "[09:14] It rained.",
+    "{Draft} It rained.",
+    "[ ] Check why it rained.",
+    '["Rain", the report says] It fell.',
     '"Run," she said: "now".',
     "3 < 4, so it rained.",
     "<b>Rain</b> fell.",

@@ -1,38 +1,25 @@
-import { EreError, type InputFile, LIMITS, pastLimit, type Reader } from "@erekit/ere-types";
-import { baseName, checkDecoded, isAboutFolder, isPipe, stem } from "./text/files.ts";
+import { EreError, LIMITS, pastLimit, type Reader } from "@erekit/ere-types";
+import { baseName, checkDecoded, isPipe, stem } from "./text/files.ts";
 
-const hasExtension = (path: string): boolean => /\.(?:txt|text|md|markdown)$/i.test(baseName(path));
-
-const OPENS_JSON = /^(?:\{(?!\{)|\[\s*(?:[{"\]]|$))/;
+const OPENS_JSON = /^(?:\{\s*(?:["']|(?:id|text)\s*:|$)|\[\s*(?:\{|"[^"]*"\s*(?:,\s*"|\]\s*$)|$))/;
 const OPENS_MARKUP = /^<(?:\?xml|!DOCTYPE|html|TimeML|Document|ArticleInfo)/;
 /** What is left of a record or of a corpus's XML when the start of the file is lost. */
 const TORN = /"(?:text|tokens)"\s*:\s*["[]|<\/(?:TEXT|TimeML|EVENT|TIMEX3|token|Document|ArticleInfo)>/;
+/** A name counts against a file only where its first line bears it out. */
+const DATA_NAME = /\.(?:csv|tsvx?|tab|ann|conll|erekit|jsonl?|ndjson|xml|tml|dtd|svg)$/i;
+const DATA_LINE = /^(?:[<{[]|#begin|.*(?:\t|[,;]\S))/;
 
-/** Only `companions` sees the other inputs, so it notes here the files whose name is not theirs alone. */
-const namesakes = new WeakSet<InputFile>();
-
-export const plainText: Reader = {
+const textReader = (idOf: (path: string) => string): Reader => ({
   name: "text",
   description: "plain text or Markdown, one document a file",
 
-  async recognizes(head, file, { textColumn }) {
-    if (!hasExtension(file.path) && !isPipe(file.path)) return false;
-    if (isAboutFolder(file.path) || isStructured(head, file.path)) return false;
-    if (textColumn !== undefined && isPipe(file.path)) {
-      throw new EreError(
-        "input",
-        `${file.path} has no column "${textColumn}". Check the name, or for a plain text leave out --text-column.`,
-      );
-    }
-    // A corpus may keep the bare text beside each annotated file.
-    const twins = await Promise.all(["tml", "xml"].map((type) => file.nearby(`${stem(file.path)}.${type}`)));
-    return twins.flat().length === 0;
-  },
-
-  async companions(file, given) {
-    const others = given.get(stem(file.path)) ?? [];
-    if (others.some(({ path }) => path !== file.path && hasExtension(path))) namesakes.add(file);
-    return [];
+  recognizes(head, { path }, { textColumn }) {
+    if (isStructured(head, baseName(path))) return false;
+    if (textColumn === undefined || !isPipe(path)) return true;
+    throw new EreError(
+      "input",
+      `${path} has no column "${textColumn}". Check the name, or for a plain text leave out --text-column.`,
+    );
   },
 
   async *read(file) {
@@ -42,13 +29,18 @@ export const plainText: Reader = {
       if (text.length > LIMITS.characters) throw pastLimit(file.path, "characters");
     }
     checkDecoded(text, file.path);
-    yield { version: 1, id: namesakes.has(file) ? file.path : stem(file.path), text };
+    yield { version: 1, id: idOf(file.path), text };
   },
-};
+});
+
+export const plainText: Reader = textReader(stem);
+/** For a text whose name is not its alone. */
+export const plainTextByPath: Reader = textReader((path) => path);
 
 /** A report may well hold tags, or quote a server's JSON, so only the signs of our other formats count. */
-function isStructured(head: string, path: string): boolean {
-  if (/\.(?:md|markdown)$/i.test(baseName(path))) return /^(?:\{\s*"|<\?xml)/.test(head);
+function isStructured(head: string, name: string): boolean {
+  if (/\.(?:md|markdown)$/i.test(name)) return /^(?:\{\s*"|<\?xml)/.test(head);
+  if (DATA_NAME.test(name) && (!head || DATA_LINE.test(head))) return true;
   return (
     OPENS_JSON.test(head) || OPENS_MARKUP.test(head) || head.split("\n", 2).some((line) => TORN.test(line))
   );

@@ -1,11 +1,25 @@
 import { type Columns, EreError, type InputFile, type Reader } from "@erekit/ere-types";
 import { findReader } from "./formats.ts";
+import { plainText, plainTextByPath } from "./plain-text.ts";
 import { type Recognition, recognize } from "./recognize.ts";
-import { baseName, isAboutFolder, stem } from "./text/files.ts";
+import { whySetAside } from "./set-aside.ts";
+import { baseName, stem } from "./text/files.ts";
+
+/** Something in a folder that is not read, and a sentence that starts with its path and says why. */
+export interface Unread {
+  readonly path: string;
+  readonly reason: string;
+}
+
+interface Folder {
+  readonly folder: string;
+  readonly files: readonly InputFile[];
+  /** What was not even opened. */
+  readonly unread?: readonly Unread[];
+}
 
 /** One thing that the user named: a file, or all the files of a folder. */
-export type Input =
-  { readonly file: InputFile } | { readonly folder: string; readonly files: readonly InputFile[] };
+export type Input = { readonly file: InputFile } | Folder;
 
 export interface Reading {
   readonly file: InputFile;
@@ -16,12 +30,13 @@ export interface Reading {
 export interface PlanOptions extends Columns {
   /** The format's name. Default: each file's is recognised. */
   readonly from?: string | undefined;
-  /** Hears of files that were passed over, and of other things that do not stop the reading. */
+  /** Hears of files that were not read, and of other things that do not stop the reading. */
   readonly onWarning?: ((message: string) => void) | undefined;
 }
 
-/** A file in a folder with such a name was meant to be read. A picture or a script was not. */
-const DOCUMENT = /\.(?:txt|text|md|markdown|[ct]sv|jsonl?|ndjson|pdf|rtf|docx?|xls[xm]?|od[ts]|parquet)$/i;
+/** A file in a folder with such a name was meant to be read, so that its fault is a failure. A picture's is not. */
+const DOCUMENT =
+  /\.(?:txt|text|log|md|markdown|[ct]sv|jsonl?|ndjson|[tx]ml|ann|html?|eml|pdf|rtf|docx?|xls[xm]?|od[ts]|parquet)$/i;
 
 /**
  * Decides which format reads each file, and which files only accompany another. With `goesOn`, a document that cannot
@@ -34,13 +49,13 @@ export async function planReading(
 ): Promise<Reading[]> {
   const forced = options.from === undefined ? undefined : findReader(options.from);
   const given = Map.groupBy(inputs.flatMap(filesOf), ({ path }) => stem(path));
-  const found = new Map<string, Recognition | undefined>();
+  const found = new Map<string, Recognition>();
   const readings = new Map<string, Reading>();
   for (const input of inputs) {
     for (const file of filesOf(input)) {
       const recognition = await recognize(file, { forced, isNamed: "file" in input, columns: options });
       found.set(file.path, recognition);
-      if (!recognition || !("reader" in recognition)) continue;
+      if (!("reader" in recognition)) continue;
       const { reader } = recognition;
       readings.set(file.path, { file, reader, companions: (await reader.companions?.(file, given)) ?? [] });
     }
@@ -51,42 +66,58 @@ export async function planReading(
   );
   const planned = new Map<string, Reading>();
   for (const input of inputs) {
-    const isRead = filesOf(input).some(({ path }) => readings.has(path) || accompanying.has(path));
-    const passed: string[] = [];
+    const isNamed = "file" in input;
+    const whyNot = whySetAside(isNamed ? [] : input.files.flatMap(({ path }) => readings.get(path) ?? []));
+    const unread: Unread[] = [];
     for (const file of filesOf(input).filter(({ path }) => !accompanying.has(path))) {
-      const recognition = found.get(file.path);
-      const reading = readings.get(file.path);
-      const isDocument = "file" in input || (DOCUMENT.test(baseName(file.path)) && !isAboutFolder(file.path));
-      if (reading) planned.set(file.path, reading);
-      else if (!recognition && isDocument) options.onWarning?.(`${file.path} is empty.`);
-      else if (recognition && "fault" in recognition && isDocument && readings.size > 0) {
-        if (goesOn) planned.set(file.path, failing(file, recognition.fault));
-        else if ("file" in input) throw recognition.fault;
-        else options.onWarning?.(`Not read: ${recognition.fault.message}`);
-      } else if (recognition) passed.push(file.path);
+      const { path } = file;
+      const recognition = found.get(path) as Recognition;
+      if ("reader" in recognition) {
+        const why = !isNamed && recognition.reader === plainText && whyNot(path);
+        if (why) unread.push({ path, reason: `${path} ${why}. To read it, name it.` });
+        else planned.set(path, readings.get(path) ?? { file, ...recognition, companions: [] });
+      } else if ("fault" in recognition) {
+        const keepsPlace = goesOn && readings.size > 0 && (isNamed || DOCUMENT.test(baseName(path)));
+        if (keepsPlace) planned.set(path, failing(file, recognition.fault));
+        else if (isNamed) throw recognition.fault;
+        else unread.push({ path, reason: recognition.fault.message });
+      } else if (!isNamed) unread.push({ path, reason: recognition.unknown });
+      else if (recognition.isEmpty) options.onWarning?.(recognition.unknown);
+      else throw new EreError("input", recognition.unknown);
     }
-    // The reason of a document says more than that of a stray file.
-    const example = passed.find((path) => DOCUMENT.test(baseName(path))) ?? passed[0];
-    const reason = example === undefined ? undefined : reasonOf(found.get(example));
-    if ("file" in input) {
-      if (reason) throw new EreError("input", reason);
-    } else if (!isRead && !input.files.some(({ path }) => planned.has(path))) {
-      throw new EreError("input", `${input.folder} holds no documents. ${reason ?? "Check the path."}`);
-    } else if (reason) {
-      const more = passed.length > 3 ? ` and ${passed.length - 3} more` : "";
-      options.onWarning?.(
-        `Passed over ${passed.slice(0, 3).join(", ")}${more}: not ${forced?.name ?? "documents in a known format"}.`,
+    if (isNamed) continue;
+
+    const reasons = groupReasons([...unread, ...(input.unread ?? [])]);
+    if (!input.files.some(({ path }) => planned.has(path) || accompanying.has(path)))
+      throw new EreError(
+        "input",
+        `${input.folder} holds no documents. ${reasons.join(" ") || "Check the path."}`,
       );
-    }
+    for (const reason of reasons) options.onWarning?.(`Not read: ${reason}`);
   }
-  return [...planned.values()];
+  return withDistinctTexts([...planned.values()]);
 }
 
 const filesOf = (input: Input): readonly InputFile[] => ("file" in input ? [input.file] : input.files);
 
-function reasonOf(recognition: Recognition | undefined): string | undefined {
-  if (!recognition || "reader" in recognition) return undefined;
-  return "fault" in recognition ? recognition.fault.message : recognition.unknown;
+/** Each reason is given once, with every file that it holds for. */
+function groupReasons(unread: readonly Unread[]): string[] {
+  return [...Map.groupBy(unread, ({ path, reason }) => reason.replace(path, "")).values()].map(
+    ([first, ...others]) =>
+      others.length > 0
+        ? `${first?.reason} The same goes for ${others.map(({ path }) => path).join(", ")}.`
+        : `${first?.reason}`,
+  );
+}
+
+function withDistinctTexts(readings: readonly Reading[]): Reading[] {
+  const texts = readings.filter(({ reader }) => reader === plainText);
+  const namesakes = new Set(
+    Map.groupBy(texts, ({ file }) => stem(file.path))
+      .values()
+      .flatMap((group) => (group.length > 1 ? group : [])),
+  );
+  return readings.map((one) => (namesakes.has(one) ? { ...one, reader: plainTextByPath } : one));
 }
 
 function failing(file: InputFile, fault: EreError): Reading {

@@ -1,11 +1,13 @@
 import { type Columns, EreError, type InputFile, type Reader } from "@erekit/ere-types";
 import { readers } from "./formats.ts";
 import { plainText } from "./plain-text.ts";
-import { startOf } from "./text/files.ts";
+import { isPipe, startOf } from "./text/files.ts";
 
 /** A file's reader; or the error of a file that cannot be read; or why no format takes it. */
 export type Recognition =
-  { readonly reader: Reader } | { readonly fault: EreError } | { readonly unknown: string };
+  | { readonly reader: Reader }
+  | { readonly fault: EreError }
+  | { readonly unknown: string; readonly isEmpty?: true };
 
 export interface RecognizeOptions {
   readonly forced: Reader | undefined;
@@ -14,11 +16,7 @@ export interface RecognizeOptions {
   readonly columns: Columns;
 }
 
-/** Nothing, for an empty file that is no document. */
-export async function recognize(
-  file: InputFile,
-  options: RecognizeOptions,
-): Promise<Recognition | undefined> {
+export async function recognize(file: InputFile, options: RecognizeOptions): Promise<Recognition> {
   try {
     return await findReader(file, options);
   } catch (fault) {
@@ -30,16 +28,14 @@ export async function recognize(
 async function findReader(
   file: InputFile,
   { forced, isNamed, columns }: RecognizeOptions,
-): Promise<Recognition | undefined> {
+): Promise<Recognition> {
   const head = await startOf(file, isEnough);
   if (/^(?:\[\s*\]\s*)?$/.test(head)) {
     if (forced === plainText && isNamed) return { reader: plainText };
     // An empty text is still a document. An empty pipe more likely means that the command before it failed.
     const isText =
-      (forced ?? plainText) === plainText &&
-      file.path !== "stdin" &&
-      (await plainText.recognizes("", file, {}));
-    return isText ? { reader: plainText } : undefined;
+      (forced ?? plainText) === plainText && !isPipe(file.path) && (await plainText.recognizes("", file, {}));
+    return isText ? { reader: plainText } : { unknown: `${file.path} is empty.`, isEmpty: true };
   }
   // A named format takes any named file, but from a folder only the files that could be its own.
   if (forced && isNamed) return { reader: forced };

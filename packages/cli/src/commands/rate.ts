@@ -30,7 +30,7 @@ export function addRateCommand(program: Command): void {
     .description("give each system's mean ratings, and the raters' agreement")
     .argument("<sheet...>", "one filled sheet for each rater, as CSV")
     .option("--key <file>", "the sample's key (default: key.csv beside the first sheet)")
-    .option("--encoding <name>", "such as windows-1252 (default: recognised)")
+    .option("--encoding <name>", "such as windows-1252 (default: utf-8)")
     .option("--json", "print JSON")
     .addHelpText("after", `\nExample:\n${READ}`)
     .action(async (sheets, options) =>

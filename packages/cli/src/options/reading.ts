@@ -20,7 +20,7 @@ export const readingCommand = (program: Command, name: string) =>
         "month-first",
       ] as const),
     )
-    .option("--encoding <name>", "such as windows-1252 or utf-16le (default: recognised)")
+    .option("--encoding <name>", "such as windows-1252 or utf-16le (default: utf-8)")
     .option("--split <name>", "only this split of a corpus, such as train, dev or test")
     .option("--fold <fold>", "the fold that --split refers to, such as 2 or shuffled:2")
     .optionsGroup("Options:");

@@ -1,70 +1,55 @@
-import { isAscii, isUtf8 } from "node:buffer";
+import { isUtf8 } from "node:buffer";
 import { EreError, UNDECODABLE } from "@erekit/ere-types";
 
 export interface DecodeOptions {
-  /** As iconv-lite names it. Default: it is recognised. */
+  /** As iconv-lite names it. Default: UTF-8. A file's byte-order mark comes before either. */
   readonly encoding?: string | undefined;
-  readonly onWarning?: ((message: string) => void) | undefined;
 }
 
-/**
- * Most encodings spell ASCII alike, so the choice waits for the first byte beyond it, however late that comes.
- * UTF-8 is checked and never guessed, and the libraries for the rest are loaded only for a file that needs them.
- */
+const MARKS = { efbbbf: "utf-8", fffe0000: "utf-32le", fffe: "utf-16le", feff: "utf-16be" };
+
+/** Nothing is guessed. Bytes that spell no character are marked, so that a reader refuses just their record. */
 export async function* decodeText(
-  path: string,
   bytes: AsyncIterable<Buffer>,
   options: DecodeOptions,
 ): AsyncGenerator<string> {
-  let { encoding } = options;
   let decoder: Decoder | undefined;
-  let previous: Buffer = Buffer.alloc(0);
   for await (const block of wholeCharacters(bytes)) {
-    if (!encoding && !isAscii(block))
-      encoding = isUtf8(block) ? "utf-8" : await detect(path, Buffer.concat([previous, block]), options);
-    if (!encoding || /^utf-?8$/i.test(encoding)) {
-      const text = previous.length > 0 ? block.toString() : block.toString().replace(/^\uFEFF/, "");
-      yield isUtf8(block) ? text : markLosses(text);
-    } else {
-      decoder ??= await openDecoder(encoding);
-      const text = decoder.write(block);
-      yield /^utf/i.test(encoding) ? text : markLosses(text);
-    }
-    previous = block;
+    decoder ??= await openDecoder(markedEncoding(block) ?? options.encoding ?? "utf-8");
+    yield decoder.write(block);
   }
-  yield markLosses(decoder?.end() ?? "");
+  yield decoder?.end() ?? "";
 }
+
+const markedEncoding = (start: Buffer): string | undefined =>
+  Object.entries(MARKS).find(([mark]) => start.toString("hex", 0, 4).startsWith(mark))?.[1];
 
 interface Decoder {
   write(bytes: Buffer): string;
   end(): string | undefined;
 }
 
-const markLosses = (text: string): string => text.replaceAll("\uFFFD", UNDECODABLE);
-
-async function detect(path: string, sample: Buffer, { onWarning }: DecodeOptions): Promise<string> {
-  const { default: library } = await import("detect-file-encoding-and-language");
-  const { encoding } = await (library as unknown as typeof library.default)(sample);
-  if (encoding?.startsWith("UTF")) return encoding;
-  if (!encoding) {
-    throw new EreError(
-      "input",
-      `${path} is not UTF-8, and has too little text to tell its encoding by. Save it as UTF-8, or name the encoding: from Excel or Notepad it is most often --encoding windows-1252.`,
-    );
-  }
-  onWarning?.(
-    `Text that is not UTF-8 was read as ${encoding}. If its letters come out wrong, give --encoding.`,
-  );
-  return encoding;
-}
-
 async function openDecoder(encoding: string): Promise<Decoder> {
+  if (/^utf-?8$/i.test(encoding)) return utf8Decoder();
   const { default: iconv } = await import("iconv-lite");
-  if (iconv.encodingExists(encoding)) return iconv.getDecoder(encoding);
+  if (iconv.encodingExists(encoding)) return iconv.getDecoder(encoding, { defaultCharUnicode: UNDECODABLE });
   throw new EreError(
     "usage",
     `There is no encoding "${encoding}". Give one such as utf-8, utf-16le or windows-1252.`,
   );
+}
+
+/** A sound text may hold U+FFFD too, so that character alone does not show a loss. */
+function utf8Decoder(): Decoder {
+  const decoder = new TextDecoder();
+  const mark = (text: string): string => text.replaceAll("\uFFFD", UNDECODABLE);
+  return {
+    write(block) {
+      const text = decoder.decode(block, { stream: true });
+      return isUtf8(block) ? text : mark(text);
+    },
+    end: () => mark(decoder.decode()),
+  };
 }
 
 /** Blocks that cut no UTF-8 character in two, so that each can be checked by itself. */
@@ -72,7 +57,7 @@ async function* wholeCharacters(bytes: AsyncIterable<Buffer>): AsyncIterable<Buf
   let rest: Buffer = Buffer.alloc(0);
   for await (const chunk of bytes) {
     const block = rest.length > 0 ? Buffer.concat([rest, chunk]) : chunk;
-    const lead = block.subarray(-3).findLastIndex((byte) => byte >= 0xc0);
+    const lead = block.subarray(-3).findLastIndex((byte) => byte >= 0xc0 && byte < 0xf8);
     const end = lead < 0 ? block.length : Math.max(0, block.length - 3) + lead;
     rest = block.subarray(end);
     if (end > 0) yield block.subarray(0, end);

@@ -1,8 +1,8 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, type Dirent } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { dirname, join, normalize, sep } from "node:path";
 import { EreError, type InputFile } from "@erekit/ere-types";
-import type { Input } from "@erekit/formats";
+import type { Input, Unread } from "@erekit/formats";
 import { type DecodeOptions, decodeText } from "./decode-text.ts";
 import { textBytes } from "./text-bytes.ts";
 
@@ -16,7 +16,7 @@ export async function openInput(path: string, options: DecodeOptions = {}): Prom
       ),
     };
   const found = await stat(path).catch((error) => fail(path, error));
-  if (found.isDirectory()) return { folder: path, files: await filesUnder(path, options) };
+  if (found.isDirectory()) return { folder: path, ...(await listFolder(path, options)) };
   const file = diskFile(path, options);
   return { file: found.isFile() ? file : pipedFile(path, file.chunks()[Symbol.asyncIterator]()) };
 }
@@ -29,21 +29,38 @@ export function diskFile(path: string, options: DecodeOptions = {}): InputFile {
       const target = join(dirname(path), relative);
       const found = await stat(target).catch(() => undefined);
       if (!found) return [];
-      return found.isDirectory() ? filesUnder(target, options) : [diskFile(target, options)];
+      return found.isDirectory() ? (await listFolder(target, options)).files : [diskFile(target, options)];
     },
   };
 }
 
-/** Names sort the same on every machine. Hidden files, and Office's locks on open files, are not documents. */
-async function filesUnder(folder: string, options: DecodeOptions): Promise<InputFile[]> {
+/** Names sort the same on every machine. */
+async function listFolder(folder: string, options: DecodeOptions): Promise<Listing> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) => fail(folder, error));
-  const files: InputFile[][] = [];
+  const parts: Listing[] = [];
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (/^(?:\.|~\$)/.test(entry.name)) continue;
     const path = join(folder, entry.name);
-    files.push(entry.isDirectory() ? await filesUnder(path, options) : [diskFile(path, options)]);
+    const why = await whyNotOpened(entry, path);
+    if (why) parts.push({ files: [], unread: [{ path, reason: `${path} ${why}. To read it, name it.` }] });
+    else if (entry.isDirectory()) parts.push(await listFolder(path, options));
+    else parts.push({ files: [diskFile(path, options)], unread: [] });
   }
-  return files.flat();
+  return { files: parts.flatMap(({ files }) => files), unread: parts.flatMap(({ unread }) => unread) };
+}
+
+interface Listing {
+  readonly files: readonly InputFile[];
+  readonly unread: readonly Unread[];
+}
+
+async function whyNotOpened(entry: Dirent, path: string): Promise<string | undefined> {
+  if (entry.name.startsWith(".")) return "is hidden";
+  if (entry.name.startsWith("~$")) return "is Office's lock on an open file";
+  if (entry.isFile() || entry.isDirectory()) return undefined;
+  // A broken link is opened, and fails as a missing file does.
+  const target = await stat(path).catch(() => undefined);
+  if (!target || target.isFile()) return undefined;
+  return target.isDirectory() ? "is a link to a folder" : "is a pipe or a device";
 }
 
 const REPLAYED_CHARACTERS = 1_000_000;
@@ -77,7 +94,7 @@ async function* decode(
 ): AsyncGenerator<string> {
   const isWide = /^(?:utf-?(?:16|32)|ucs)/i.test(options.encoding ?? "");
   try {
-    yield* decodeText(path, textBytes(path, open(), isWide), options);
+    yield* decodeText(textBytes(path, open(), isWide), options);
   } catch (error) {
     if (error instanceof EreError) throw error;
     fail(path, error);

@@ -14,15 +14,7 @@ export async function* readDocuments(
   options: ReadOptions = {},
 ): AsyncIterable<EventDocument> {
   if (inputs.length === 0) throw new EreError("usage", "Name a file, a folder, or - for standard input.");
-  // Each file is decoded more than once, and a folder's files tend to share an encoding.
-  const said = new Set<string>();
-  const onWarning = (message: string): void => {
-    if (!said.has(message)) options.onWarning?.(message);
-    said.add(message);
-  };
-  const opening = [...new Set(inputs)].map((path) =>
-    openInput(path, { encoding: options.encoding, onWarning }),
-  );
+  const opening = [...new Set(inputs)].map((path) => openInput(path, options));
   yield* readFiles(await Promise.all(opening), options);
 }
 

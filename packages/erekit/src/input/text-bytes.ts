@@ -1,6 +1,5 @@
-import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
 import { EreError } from "@erekit/ere-types";
+import { isGzip, unpack } from "./unpack.ts";
 
 /** A pipe hands over what it has, and a file's kind and encoding must not depend on how much that was. */
 const START_BYTES = 65_536;
@@ -10,6 +9,7 @@ export async function* textBytes(
   path: string,
   bytes: AsyncIterable<Buffer>,
   isWide: boolean,
+  isUnpacked = false,
 ): AsyncIterable<Buffer> {
   const source = bytes[Symbol.asyncIterator]();
   try {
@@ -19,13 +19,7 @@ export async function* textBytes(
       if (start.length >= START_BYTES) break;
     }
     const all = prepend(start, source);
-    // An error also ends the stream that is read, so the callback has nothing to add.
-    if (start[0] === 0x1f && start[1] === 0x8b)
-      return yield* textBytes(
-        path,
-        pipeline(all, createGunzip({ chunkSize: START_BYTES }), () => {}),
-        isWide,
-      );
+    if (isGzip(start) && !isUnpacked) return yield* textBytes(path, unpack(path, all), isWide, true);
     if (!isWide && isBinary(start)) throw new EreError("input", `${path} ${await describe(start)}`);
     yield* all;
   } finally {
@@ -44,7 +38,8 @@ function isBinary(start: Buffer): boolean {
   if (/^(?:\xff\xfe|\xfe\xff)/.test(text)) return false;
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is counted
   const controls = text.match(/[\0-\x08\x0e-\x19]/g)?.length ?? 0;
-  return /^(?:%PDF-|\{\\rtf)/.test(text) || controls > 3 + text.length / 50;
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: gzip starts with one
+  return /^(?:%PDF-|\x1f\x8b|\{\\rtf)/.test(text) || controls > 3 + text.length / 50;
 }
 
 const ADVICE: readonly (readonly [RegExp, string])[] = [
@@ -52,6 +47,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/^(?:doc[xm]|odt|rtf)$/, "a Word or similar document. Save it as plain text, or convert it with pandoc."],
   [/^(?:xls[xm]|ods)$/, 'an Excel or similar workbook. Save the sheet as "CSV UTF-8", and give that.'],
   [/^cfb$/, 'an old or encrypted Office file. Save it as plain text, or a sheet as "CSV UTF-8".'],
+  [/^gz$/, "packed twice. Unpack it once, and give that."],
   [/^(?:parquet|arrow|avro|sqlite)$/, "a binary table. Export it as CSV or JSON Lines."],
   [
     /^(?:zip|tar|7z|rar|bz2|xz|zst)$/,

@@ -29,11 +29,7 @@ export async function readRatings(
   const { key = join(dirname(sheets[0] ?? "."), KEY_FILE) } = options;
   if (!existsSync(key))
     throw new EreError("usage", `${key} does not exist. Name the sample's key with --key.`);
-  const rows = await readSheet(diskFile(key, { onWarning: options.onWarning }), [
-    "item",
-    "system",
-    "document",
-  ]);
+  const rows = await readSheet(diskFile(key), ["item", "system", "document"]);
   const systems = new Map(rows.map(({ cells }) => [cells.item.toLowerCase(), cells.system]));
 
   const raters: Map<string, Ratings>[] = [];

@@ -7,6 +7,7 @@ import { createNamer } from "../text/create-namer.ts";
 import { baseName, stem, wholeText } from "../text/files.ts";
 import { parseJson } from "../text/json-records.ts";
 import { type Line, lines } from "../text/lines.ts";
+import { LONGEST_RECORD } from "../text/record-buffer.ts";
 import { readConfiguration, writeConfiguration, writeVisuals } from "./configuration.ts";
 import { parseAnnotations } from "./parse-annotations.ts";
 import { cutFragments, writeAnnotations } from "./write-annotations.ts";
@@ -42,7 +43,12 @@ export const brat: Reader & FolderWriter = {
 
     const record = await beside(file, "erekit");
     const original =
-      record && fromRecord(parseJson(await wholeText(record), record.path), readings(written), record.path);
+      record &&
+      fromRecord(
+        parseJson(await wholeText(record, LONGEST_RECORD), record.path),
+        readings(written),
+        record.path,
+      );
     const text = fitText(saved.regions, original ? [original.document.text] : readings(written));
     const { document, isUnchanged } = restore(
       saved,

@@ -64,7 +64,7 @@ export function createRowParser(dialect: Dialect): RowParser {
     const [opening = "", ...others] = found.cells;
     cells.push(previous ? `${cells.pop()}${previous.end}${opening}` : opening);
     for (const cell of others) cells.push(cell);
-    length += line.text.length + LINE_COST;
+    length += line.text.length + LINE_COST * line.end.length;
     if (found.quotes === "closed") {
       yield { cells, line: first ?? line, lineCount: release().length };
     } else if (length > SUSPECT_LENGTH) {

@@ -15,10 +15,10 @@ const NAME = /^(?:[\p{L}_#](?:[^.!?]{0,40}|.{0,10}[.?]))?$/u;
 export const linesOf = (head: string, path: string, most = HEADER_LINES): Line[] =>
   head.split(/\r\n?|\n/, most).map((text, at) => ({ text, end: "\n", number: at + 1, place: path }));
 
-/** The header of a table that comes through a pipe, or that Excel saved as .txt. Nothing, for a text. */
+/** The header of a table that comes through a pipe, or under a name such as .txt. Nothing, for a text. */
 export function sniffHeader(head: string, path: string, columns: Columns): Header | undefined {
   const isPiped = isPipe(path);
-  if (!isPiped && !/\.(?:txt|tab)$/i.test(baseName(path))) return undefined;
+  if (/\.(?:md|markdown|log)$/i.test(baseName(path))) return undefined;
   const lines = linesOf(head, path, isPiped ? HEADER_LINES : TEXT_FILE_LINES);
   if (!isPiped && !lines.some(({ text }) => TIGHT_SEPARATOR.test(text))) return undefined;
   const header = guessHeader(lines, columns);

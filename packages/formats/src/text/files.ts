@@ -1,4 +1,5 @@
 import { EreError, type InputFile, UNDECODABLE } from "@erekit/ere-types";
+import { SUSPECT_LENGTH } from "./record-buffer.ts";
 
 /** The file's name. Compression changes nothing, so `.gz` is no part of it. */
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1).replace(/\.gz$/i, "");
@@ -11,13 +12,17 @@ export const stem = (path: string): string => baseName(path).replace(/\.[^.]*$/,
 export const isPipe = (path: string): boolean =>
   /^(?:stdin|\/dev\/stdin|\/(?:dev|proc\/self)\/fd\/\d+)$/.test(path);
 
-/** What stands in a folder beside its documents. */
-export const isAboutFolder = (path: string): boolean =>
-  /^(?:read[_-]?me|licen[cs]e|copying|copyright|changelog|citation)(?:[._-]|$)/i.test(baseName(path));
-
-export async function wholeText(file: InputFile): Promise<string> {
+/** For a file that holds one document, or some settings. */
+export async function wholeText(file: InputFile, most = SUSPECT_LENGTH): Promise<string> {
   let text = "";
-  for await (const chunk of file.chunks()) text += chunk;
+  for await (const chunk of file.chunks()) {
+    text += chunk;
+    if (text.length <= most) continue;
+    throw new EreError(
+      "input",
+      `${file.path} has more than ${most.toLocaleString("en-US")} characters, which is the limit for a file of its kind. Split it into several.`,
+    );
+  }
   return checkDecoded(text, file.path);
 }
 
@@ -40,6 +45,6 @@ export function checkDecoded(text: string, place: string): string {
   const before = JSON.stringify(text.slice(Math.max(0, at - 30), at));
   throw new EreError(
     "input",
-    `${place}: the bytes after ${before} are not in the encoding of the text around them. Retype that character and save as UTF-8, or name the file's encoding with --encoding.`,
+    `${place}: the bytes after ${before} spell no character in UTF-8, or in the encoding that was named. If the whole file is in another encoding, name it: from Excel or Notepad it is most often --encoding windows-1252. If not, retype that character.`,
   );
 }

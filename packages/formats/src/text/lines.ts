@@ -4,7 +4,7 @@ import { createRecordBuffer } from "./record-buffer.ts";
 
 export interface Line {
   readonly text: string;
-  /** The LF, CRLF or CR after it. */
+  /** The LF, CRLF or CR after it. Deep in a run of empty lines, one stands for the rest, and has all their ends. */
   readonly end: string;
   /** From 1. */
   readonly number: number;
@@ -13,6 +13,8 @@ export interface Line {
   /** Set, in place of the text, when the line is too long to hold. */
   readonly fault?: EreError;
 }
+
+const LINE_END = /((?<=[\r\n]{128})[\r\n]+|\r\n?|\n)/;
 
 /** Every line, blank ones too. The first that cannot be read ends the file with its error. */
 export async function* lines(file: InputFile): AsyncIterable<Line> {
@@ -37,7 +39,7 @@ export async function* uncheckedLines(
   for await (const chunk of file.chunks()) {
     const joined = carried + chunk;
     carried = joined.endsWith("\r") ? "\r" : "";
-    const pieces = (carried ? joined.slice(0, -1) : joined).split(/(\r\n?|\n)/);
+    const pieces = (carried ? joined.slice(0, -1) : joined).split(LINE_END);
     for (let at = 0; at < pieces.length; at += 2) {
       if (!buffer.add(pieces[at] ?? "")) {
         const refused = line("", "");
@@ -47,7 +49,7 @@ export async function* uncheckedLines(
       if (end === undefined) break;
       const text = buffer.take();
       if (text !== undefined) yield line(text, end);
-      number++;
+      number += end.length > 1 ? end.replaceAll("\r\n", "\n").length : 1;
     }
   }
   const last = buffer.take();

@@ -1,7 +1,7 @@
 /** In characters. A text within the limit stays below this even if every character is an escape. */
 export const SUSPECT_LENGTH = 16_000_000;
 /** Well within the longest string that JavaScript can hold. */
-const MOST = 400_000_000;
+export const LONGEST_RECORD = 400_000_000;
 
 export interface RecordBuffer {
   /** False, once, when the record is given up. Its further pieces are ignored. */
@@ -18,7 +18,7 @@ export function createRecordBuffer(isPastLimit: (start: string) => boolean): Rec
       if (held === undefined) return true;
       const wasShort = held.length <= SUSPECT_LENGTH;
       held += piece;
-      if (held.length > MOST || (wasShort && held.length > SUSPECT_LENGTH && isPastLimit(held)))
+      if (held.length > LONGEST_RECORD || (wasShort && held.length > SUSPECT_LENGTH && isPastLimit(held)))
         held = undefined;
       return held !== undefined;
     },
