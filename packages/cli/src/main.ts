@@ -1,7 +1,15 @@
+import { inspect } from "node:util";
 import { CommanderError } from "@commander-js/extra-typings";
 import type { EreError } from "@erekit/ere-types";
 import { reporter } from "./print/terminal-reporter.ts";
 import { createProgram } from "./program.ts";
+
+// Help is written without waiting. Any other failed write also throws, and is reported below.
+process.stdout.on("error", (error) =>
+  process.once("exit", () => {
+    process.exitCode ||= report(error);
+  }),
+);
 
 try {
   await createProgram().parseAsync();
@@ -19,7 +27,7 @@ function report(error: unknown): number {
   const { code, syscall, message } = error as NodeJS.ErrnoException;
   // The reader of our output, such as `head`, has all that it wants.
   if (code === "EPIPE") return 0;
-  console.error(isEreError(error) || syscall ? `ere: ${message}` : error);
+  reporter.note(isEreError(error) || syscall ? `ere: ${message}` : inspect(error));
   return isEreError(error) && error.kind !== "failed" ? 2 : 1;
 }
 

@@ -12,6 +12,8 @@ import { addReportCommand } from "./commands/report.ts";
 import { addRunCommand } from "./commands/run.ts";
 import { addScoreCommand } from "./commands/score.ts";
 import { addTrainCommand } from "./commands/train.ts";
+import { guardOutputs } from "./guard-outputs.ts";
+import { reporter } from "./print/terminal-reporter.ts";
 
 const HELP = `
 Exit status: 0 done; 1 failed; 2 wrong usage or unreadable input; 3 finished, with some work failed and named.
@@ -35,6 +37,8 @@ export function createProgram(): Command {
     .version(manifest.version)
     .configureHelp({ groupItems: ownOptionsFirst })
     .addHelpText("after", HELP)
+    .configureOutput({ outputError: (message) => reporter.note(message.trimEnd()) })
+    .hook("preAction", (_, command) => guardOutputs(command))
     .exitOverride();
   for (const [heading, commands] of Object.entries(GROUPS)) {
     program.commandsGroup(heading);

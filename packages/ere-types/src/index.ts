@@ -4,6 +4,7 @@ export * from "./clusters.ts";
 export * from "./document.ts";
 export * from "./edge-key.ts";
 export * from "./error.ts";
+export * from "./escape-controls.ts";
 export * from "./first-index.ts";
 export * from "./format.ts";
 export * from "./in-batches.ts";

@@ -24,6 +24,7 @@ export { type Converted, type ConvertFilesOptions, convertFiles } from "./output
 export { type ReportFilesOptions, reportFiles } from "./output/report-files.ts";
 export { type WithPageOptions, withPage } from "./output/with-page.ts";
 export { writeFolder } from "./output/write-folder.ts";
+export { writeResult } from "./output/write-result.ts";
 export { type AskingOptions, asTeacher, refuseAskingOptions } from "./plan/asking-options.ts";
 export { chooseMethod, usualTasks } from "./plan/choose-method.ts";
 export {

@@ -11,6 +11,7 @@ import {
 } from "@erekit/store";
 import { type ExtractOptions, findModel, type ReadOptions, type TunedModel } from "erekit";
 import { readUnseenDev } from "./choose-dev.ts";
+import { claimModelFolder } from "./claim-model-folder.ts";
 import { pairTruth } from "./pair-truth.ts";
 import { keepsScheme } from "./plan-training.ts";
 import { type FusedFit, weighModels } from "./weigh-models.ts";
@@ -63,6 +64,7 @@ export async function fuse(model: string, options: FuseOptions): Promise<Record<
     reporter.note(`Fusing only the tasks that dev has relations of: ${tasks.join(", ")}.`);
   // A model that is fused already gets a new classifier and new weights.
   const tuned = { folder: language.folder, settings: { ...own, fusion: undefined } };
+  await using _claim = await claimModelFolder(output);
   const fits = await weighModels(dev, {
     ...running,
     model: { base: own.base, tuned },

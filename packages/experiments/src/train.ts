@@ -1,10 +1,12 @@
 import { createReadStream } from "node:fs";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { detectDevice, ensurePython } from "@erekit/python-env";
 import { isSameFile, type ModelSettings, writeModelSettings, writeOutput } from "@erekit/store";
 import type { TaskFit } from "./calibrate.ts";
 import { chooseDev, type DevOptions, fingerprintOf } from "./choose-dev.ts";
+import { claimModelFolder, WORK_FOLDER } from "./claim-model-folder.ts";
 import { createClassifierTrainer } from "./classifier/classifier-trainer.ts";
 import { fitToDev } from "./fit-to-dev.ts";
 import { createAdapterTrainer } from "./language-model/adapter-trainer.ts";
@@ -35,8 +37,14 @@ export async function train(
   const { plan, dev } = await holdOutDev(whole, options);
   const trainer = await (plan.shape.isDecoder ? createAdapterTrainer : createClassifierTrainer)(plan);
 
+  await using _claim = await claimModelFolder(output, options.nodeRank);
+  // It holds the documents' words.
+  await mkdir(join(output, WORK_FOLDER), { recursive: true, mode: 0o700 });
   const python = await ensurePython(trainer.needs, { python: options.python, reporter });
-  const trained = await trainer.run(join(output, "training"), { python, device: await detectDevice(python) });
+  const trained = await trainer.run(join(output, WORK_FOLDER), {
+    python,
+    device: await detectDevice(python),
+  });
   if (!trained) return {};
   const settings = describeModel(plan, trained);
   const fits = dev

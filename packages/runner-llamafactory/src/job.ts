@@ -3,6 +3,7 @@ import type { Device, Extra } from "@erekit/python-env";
 import type { BaseReference, DecoderConfig } from "@erekit/store";
 
 export const DATA_FILE = "train.jsonl";
+export const DATA_INFO_FILE = "dataset_info.json";
 export const CONFIG_FILE = "train.yaml";
 export const TRAINER_SCRIPT = "run_trainer.py";
 export const START_ADAPTER = "start-adapter";

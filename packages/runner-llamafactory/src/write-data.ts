@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type ChatEncoder, EreError, inBatches } from "@erekit/ere-types";
 import { writeOutput } from "@erekit/store";
 import { fitToBudget } from "./budget.ts";
-import { DATA_FILE, type DataSize } from "./job.ts";
+import { DATA_FILE, DATA_INFO_FILE, type DataSize } from "./job.ts";
 import { datasetInfo } from "./lora-config.ts";
 import { type Example, packRows, type Row } from "./rows.ts";
 
@@ -38,11 +38,8 @@ export async function writeData(
   function* chunks(): Iterable<string> {
     for (const lines of inBatches(measuredRows(), ROWS_A_WRITE)) yield lines.join("");
   }
-  await writeOutput(join(folder, DATA_FILE), chunks(), { inputs: options.inputs ?? [] });
-  await writeOutput(join(folder, "dataset_info.json"), [
-    JSON.stringify(datasetInfo(DATA_FILE), null, 2),
-    "\n",
-  ]);
+  await writeOutput(join(folder, DATA_FILE), chunks(), { private: true });
+  await writeOutput(join(folder, DATA_INFO_FILE), [JSON.stringify(datasetInfo(DATA_FILE), null, 2), "\n"]);
   return size;
 }
 

@@ -1,13 +1,23 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { ADAPTER_CONFIG, ADAPTER_WEIGHTS, digest, digestFiles, readJson, writeOutput } from "@erekit/store";
+import {
+  ADAPTER_CONFIG,
+  ADAPTER_WEIGHTS,
+  digest,
+  digestFiles,
+  readJson,
+  refuseInputs,
+  refuseStrangers,
+  writeOutput,
+} from "@erekit/store";
 import { stringify } from "yaml";
 import * as z from "zod";
 import {
   CONFIG_FILE,
   type Config,
   DATA_FILE,
+  DATA_INFO_FILE,
   type Job,
   type JobOptions,
   SHARED_SCRIPT,
@@ -32,6 +42,13 @@ export async function writeJob(
 ): Promise<Job> {
   const options = { ...given, overrides: await inlineDeepspeed(given.overrides ?? {}) };
   const { adapter, overrides, scale } = options;
+  const copyScript = (name: string): Promise<void> =>
+    writeOutput(join(folder, name), createReadStream(new URL(`../python/${name}`, import.meta.url)));
+  await refuseInputs(join(folder, DATA_FILE), options.inputs ?? []);
+  // The script goes first, and marks the folder as a job's.
+  if (!existsSync(join(folder, TRAINER_SCRIPT)))
+    refuseStrangers(folder, [DATA_FILE, DATA_INFO_FILE, CONFIG_FILE]);
+  await copyScript(TRAINER_SCRIPT);
   const size = await writeData(passes, folder, options);
   // If this job is refused, an earlier job's config must not be left to run on the new data.
   await rm(join(folder, CONFIG_FILE), { force: true });
@@ -41,8 +58,7 @@ export async function writeJob(
   checkOverrides(overrides, ours, size);
 
   const script = size.shared ? SHARED_SCRIPT : TRAINER_SCRIPT;
-  for (const name of new Set([TRAINER_SCRIPT, script]))
-    await writeOutput(join(folder, name), createReadStream(new URL(`../python/${name}`, import.meta.url)));
+  if (size.shared) await copyScript(SHARED_SCRIPT);
   const sources = [join(folder, DATA_FILE)];
   if (adapter) {
     for (const name of [ADAPTER_CONFIG, ADAPTER_WEIGHTS]) {

@@ -9,6 +9,7 @@ export {
 } from "./base-model.ts";
 export { cachePath, ensureFile } from "./cache.ts";
 export { CHAT_TEMPLATE_FILE, readChatTraits } from "./chat-traits.ts";
+export { claimOutput } from "./claim-output.ts";
 export {
   type DecoderConfig,
   layerSides,
@@ -37,6 +38,8 @@ export {
 export { type ModelShape, readModelShape } from "./model-shape.ts";
 export { isRunning, withPartialPath } from "./partial-files.ts";
 export { readJson } from "./read-json.ts";
+export { refuseInputs } from "./refuse-inputs.ts";
+export { refuseStrangers } from "./refuse-strangers.ts";
 export { readSafetensors, safetensorsFile, type Tensor } from "./safetensors.ts";
 export { openWorkCache, type Shelf, type WorkCache } from "./work-cache.ts";
 export { type Chunks, jsonLines, type OutputOptions, writeOutput } from "./write-output.ts";

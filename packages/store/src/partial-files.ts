@@ -14,33 +14,54 @@ const WHOLE = { recursive: true, force: true };
 const machine = (): string => digest(hostname()).slice(0, 8);
 const ignore = (): void => {};
 
-/** Lends a hidden path beside the target, and removes the file or folder there however the work or the process ends. */
-export async function withPartialPath(target: string, work: (path: string) => Promise<void>): Promise<void> {
-  await removeStale(target);
+export interface PartialPath extends AsyncDisposable {
+  readonly path: string;
+}
+
+/** Lends a hidden path beside the target, and removes the file or folder there however the loan or the process ends. */
+export async function lendPartialPath(target: string): Promise<PartialPath> {
+  // `kill -9` and a power cut leave a file that only the next writer of its target can clear.
+  for (const { path, isStale } of await listPartials(target))
+    if (isStale) await rm(path, WHOLE).catch(ignore);
   const writer = `${machine()}-${process.pid}-${randomBytes(4).toString("hex")}`;
   const path = join(dirname(target), `.${basename(target)}.${writer}.partial`);
   const forget = onExit(() => rmSync(path, WHOLE));
   // Past `ulimit -f` the write should fail as it does on a full disk, but onExit would let this signal kill us.
   process.on("SIGXFSZ", ignore);
-  try {
-    await work(path);
-  } finally {
-    await rm(path, WHOLE);
-    process.off("SIGXFSZ", ignore);
-    forget();
-  }
+  return {
+    path,
+    async [Symbol.asyncDispose]() {
+      await rm(path, WHOLE);
+      process.off("SIGXFSZ", ignore);
+      forget();
+    },
+  };
 }
 
-/** `kill -9` and a power cut leave a file that only the next writer of its target can clear. */
-async function removeStale(target: string): Promise<void> {
+export async function withPartialPath(target: string, work: (path: string) => Promise<void>): Promise<void> {
+  await using partial = await lendPartialPath(target);
+  await work(partial.path);
+}
+
+/** Every writer's stand-in for the target, with the milliseconds since it last changed. */
+export async function listPartials(
+  target: string,
+): Promise<{ path: string; idle: number; isStale: boolean }[]> {
+  const found = [];
   for (const name of await readdir(dirname(target)).catch(() => [])) {
     const [, of, writtenOn, pid] = PARTIAL.exec(name) ?? [];
     if (of !== basename(target)) continue;
     const path = join(dirname(target), name);
-    const idle = Date.now() - ((await stat(path).catch(ignore))?.mtimeMs ?? Date.now());
-    const isStale = writtenOn === machine() ? !isRunning(Number(pid)) : idle > ABANDONED_MS;
-    if (isStale) await rm(path, WHOLE).catch(ignore);
+    const changed = (await stat(path).catch(ignore))?.mtimeMs;
+    if (changed === undefined) continue;
+    const idle = Date.now() - changed;
+    found.push({
+      path,
+      idle,
+      isStale: writtenOn === machine() ? !isRunning(Number(pid)) : idle > ABANDONED_MS,
+    });
   }
+  return found;
 }
 
 export function isRunning(pid: number): boolean {

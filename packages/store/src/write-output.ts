@@ -1,27 +1,37 @@
-import { createWriteStream } from "node:fs";
+import { createWriteStream, fstatSync, writeFileSync } from "node:fs";
 import { mkdir, open, realpath, rename, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { EreError } from "@erekit/ere-types";
-import { isSameFile } from "./is-same-file.ts";
-import { withPartialPath } from "./partial-files.ts";
+import { EreError, escapeControls } from "@erekit/ere-types";
+import { claimOutput } from "./claim-output.ts";
+import { lendPartialPath } from "./partial-files.ts";
+import { refuseInputs } from "./refuse-inputs.ts";
 
 export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
 
 export interface OutputOptions {
-  /** Paths that are being read, none of which may be replaced. */
+  /** Paths that are being read, none of which may be replaced. `-` is standard input. */
   readonly inputs?: readonly string[];
+}
+
+export interface WriteOptions extends OutputOptions {
+  /** Refuses to start while another job writes the file. Without it the last writer wins, as suits a cache. */
+  readonly exclusive?: boolean;
+  /** Only its owner may read it. */
+  readonly private?: boolean;
 }
 
 const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
 
 /** Writes to a file, which appears whole or not at all, or to standard output when there is no path. */
 export async function writeOutput(
-  path: string | undefined,
+  path: string | undefined = "-",
   chunks: Chunks,
-  { inputs = [] }: OutputOptions = {},
+  options: WriteOptions = {},
 ): Promise<void> {
-  await write(path, chunks, inputs).catch((cause) => explainNoRoom(path ?? "the output", cause));
+  await refuseInputs(path, options.inputs ?? []);
+  if (path === "-") await writeStandardOutput(chunks).catch((cause) => explainNoRoom("the output", cause));
+  else await writeFile(path, chunks, options).catch((cause) => explainNoRoom(path, cause));
 }
 
 /** Throws the error again, in plain words if it is a full disk. */
@@ -32,27 +42,32 @@ export function explainNoRoom(path: string, cause: unknown): never {
   throw new EreError("failed", message, { cause });
 }
 
-async function write(path: string | undefined, chunks: Chunks, inputs: readonly string[]): Promise<void> {
-  if (path === undefined || path === "-") return pipeline(chunks, process.stdout, { end: false });
+async function writeStandardOutput(chunks: Chunks): Promise<void> {
+  const { stdout } = process;
+  // Node's own stream takes a write that a full disk has cut short for a whole one.
+  if (stdout.fd && fstatSync(stdout.fd).isFile())
+    for await (const chunk of chunks) writeFileSync(stdout.fd, chunk);
+  else await pipeline(stdout.isTTY ? asText(chunks) : chunks, stdout, { end: false });
+}
 
+async function* asText(chunks: Chunks): AsyncIterable<string | Uint8Array> {
+  for await (const chunk of chunks) yield typeof chunk === "string" ? escapeControls(chunk) : chunk;
+}
+
+async function writeFile(path: string, chunks: Chunks, options: WriteOptions): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   if (existing?.isDirectory()) throw new EreError("usage", `${path} is a folder. Name a file to write.`);
   // A device or a named pipe, such as /dev/null, must be written to, not replaced.
   if (existing && !existing.isFile()) return pipeline(chunks, createWriteStream(path));
-  for (const input of existing ? inputs : []) {
-    if (await isSameFile(input, path)) {
-      throw new EreError("usage", `${path} is also an input, and would be lost. Name another output.`);
-    }
-  }
 
   const target = existing ? await realpath(path) : path;
+  const mode = options.private ? 0o600 : existing && existing.mode | 0o200;
   await mkdir(dirname(target), { recursive: true });
-  await withPartialPath(target, async (partial) => {
-    // Made before the work starts, so that a folder which may not be written fails at once.
-    await (await open(partial, "wx", existing && existing.mode | 0o200)).close();
-    await pipeline(chunks, createWriteStream(partial, { flush: true }));
-    await rename(partial, target);
-  });
+  await using partial = await (options.exclusive ? claimOutput(target, path, mode) : lendPartialPath(target));
+  // Made before the work starts, so that a folder which may not be written fails at once.
+  await (await open(partial.path, "a", mode)).close();
+  await pipeline(chunks, createWriteStream(partial.path, { flush: true }));
+  await rename(partial.path, target);
 }
 
 export async function* jsonLines(values: AsyncIterable<unknown> | Iterable<unknown>): AsyncIterable<string> {

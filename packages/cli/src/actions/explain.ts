@@ -1,10 +1,10 @@
-import { writeOutput } from "@erekit/store";
 import {
   type ExtractOptions,
   explainRelations,
   listInputFiles,
   type ReadOptions,
   readDocuments,
+  writeResult,
 } from "erekit";
 import { readOptions } from "../options/reading.ts";
 import { createTally } from "../print/tally-problems.ts";
@@ -29,7 +29,7 @@ export async function explain(inputs: readonly string[], { output, ...options }:
       yield `${JSON.stringify(document)}\n`;
     }
   }
-  await writeOutput(output, lines(), { inputs: await listInputFiles(inputs) });
+  await writeResult(output, lines(), { inputs: await listInputFiles(inputs) });
   reporter.note(
     `${sentences.written} relations have a model-labelled sentence, and ${sentences.verified} of those passed the check.`,
   );

@@ -1,5 +1,4 @@
 import type { EventDocument } from "@erekit/ere-types";
-import { writeOutput } from "@erekit/store";
 import {
   estimateJob,
   extractFiles,
@@ -8,6 +7,7 @@ import {
   planExtraction,
   readRecords,
   withPage,
+  writeResult,
 } from "erekit";
 import { onExit } from "signal-exit";
 import { formatEstimate } from "../print/format-estimate.ts";
@@ -45,7 +45,7 @@ export async function writeGraphs(inputs: readonly string[], options: Options): 
       if (signal) reporter.note("Stopped. Run the same command to go on.");
     });
   }
-  await withPage(html, (show) => writeOutput(output, lines(show), { inputs: read }), {
+  await withPage(html, (show) => writeResult(output, lines(show), { inputs: read }), {
     output,
     inputs: read,
     scheme,
@@ -57,5 +57,5 @@ export async function printEstimate(inputs: readonly string[], options: Options)
   const estimate = await estimateJob(readRecords(inputs, options.read), options);
   reporter.clear();
   const isForPerson = options.summary || process.stdout.isTTY;
-  await writeOutput(undefined, [isForPerson ? formatEstimate(estimate) : `${JSON.stringify(estimate)}\n`]);
+  await writeResult(undefined, [isForPerson ? formatEstimate(estimate) : `${JSON.stringify(estimate)}\n`]);
 }

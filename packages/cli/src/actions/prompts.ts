@@ -1,5 +1,5 @@
-import { jsonLines, writeOutput } from "@erekit/store";
-import { type FileJobOptions, listInputFiles, listQuestions, readRecords } from "erekit";
+import { jsonLines } from "@erekit/store";
+import { type FileJobOptions, listInputFiles, listQuestions, readRecords, writeResult } from "erekit";
 
 interface Options extends FileJobOptions {
   readonly output?: string | undefined;
@@ -11,5 +11,5 @@ export async function prompts(
   { output, read, ...options }: Options,
 ): Promise<void> {
   const questions = listQuestions(readRecords(inputs, read), options);
-  await writeOutput(output, jsonLines(questions), { inputs: await listInputFiles(inputs) });
+  await writeResult(output, jsonLines(questions), { inputs: await listInputFiles(inputs) });
 }

@@ -5,6 +5,7 @@ import {
   sampleRatings,
 } from "@erekit/experiments";
 import { formatRatings } from "../print/format-ratings.ts";
+import { print } from "../print/print.ts";
 import { reporter, warn } from "../print/terminal-reporter.ts";
 
 export async function sampleSheet(
@@ -20,5 +21,5 @@ export async function readSheets(
   { json, ...options }: ReadRatingsOptions & { json?: boolean },
 ): Promise<void> {
   const report = await readRatings(sheets, { ...options, onWarning: warn });
-  console.log(json ? JSON.stringify(report, null, 2) : formatRatings(report));
+  await print(json ? JSON.stringify(report, null, 2) : formatRatings(report));
 }

@@ -1,6 +1,7 @@
 import type { Breakdown } from "@erekit/scoring";
 import { type ScoreFilesOptions, scoreFiles } from "erekit";
 import { formatScore, warnOfGaps } from "../print/format-score.ts";
+import { print } from "../print/print.ts";
 import { type Given, withInputOptions } from "./input-options.ts";
 
 interface Options extends Omit<ScoreFilesOptions, "by"> {
@@ -19,6 +20,6 @@ export async function score(
     by: by as Breakdown[] | undefined,
     allowIncomplete: true,
   });
-  console.log(json ? JSON.stringify(report, null, 2) : formatScore(report, gold));
+  await print(json ? JSON.stringify(report, null, 2) : formatScore(report, gold));
   if (warnOfGaps(report)) process.exitCode = 3;
 }

@@ -19,7 +19,8 @@ export function addExportCommand(program: Command): void {
       const { commands, url, name } = await exportModel(model, { ...options, target: options.for, reporter });
       const use = ["ere", "extract", "INPUT", "--model", model, "--server", url, "--served-as", name];
       reporter.clear();
-      console.log(
+      const { print } = await import("../print/print.ts");
+      await print(
         ["# To serve it:", ...commands.map(commandLine), "# To use it:", commandLine(use)].join("\n"),
       );
     });

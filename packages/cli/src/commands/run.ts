@@ -43,7 +43,8 @@ export function addRunCommand(program: Command): void {
       if (nodeRank > 0) return assistExperiment(file, nodeRank, { ...options, reporter });
       const outcome = await (dryRun ? dryRunExperiment : runExperiment)(file, { ...options, reporter });
       reporter.clear();
-      process.stdout.write(json ? `${JSON.stringify(outcome.report, null, 2)}\n` : outcome.markdown);
+      const { print } = await import("../print/print.ts");
+      await print(json ? JSON.stringify(outcome.report, null, 2) : outcome.markdown.replace(/\n$/, ""));
       if (outcome.files.length > 0) reporter.note(`Wrote ${outcome.files.join(" and ")}.`);
       process.exitCode = STATUS[outcome.status];
     });

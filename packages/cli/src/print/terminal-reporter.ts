@@ -1,4 +1,4 @@
-import type { Reporter } from "@erekit/ere-types";
+import { escapeControls, type Reporter } from "@erekit/ere-types";
 
 const LOG_INTERVAL_MS = 10_000;
 const CLEAR_LINE = "\r\u001b[K";
@@ -23,15 +23,15 @@ function createTerminalReporter(): TerminalReporter {
     clear,
     note(message) {
       clear();
-      stderr.write(`${message}\n`);
+      stderr.write(`${escapeControls(message)}\n`);
       lastLogged = 0;
     },
     progress(message) {
       if (stderr.isTTY) {
-        stderr.write(CLEAR_LINE + message.slice(0, (stderr.columns || 80) - 1));
+        stderr.write(CLEAR_LINE + escapeControls(message).slice(0, (stderr.columns || 80) - 1));
         isShowing = true;
       } else if (Date.now() - lastLogged >= LOG_INTERVAL_MS) {
-        stderr.write(`${message}\n`);
+        stderr.write(`${escapeControls(message)}\n`);
         lastLogged = Date.now();
       }
     },

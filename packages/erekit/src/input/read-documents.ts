@@ -21,5 +21,6 @@ export async function* readDocuments(
 /** The paths of the files that inputs name, those inside folders too, so that no output replaces one. */
 export async function listInputFiles(inputs: readonly string[]): Promise<string[]> {
   const opened = await Promise.all(inputs.filter((path) => path !== "-").map((path) => openInput(path)));
-  return opened.flatMap((input) => ("file" in input ? [input.file] : input.files)).map(({ path }) => path);
+  const files = opened.flatMap((input) => ("file" in input ? [input.file] : input.files));
+  return [...files.map(({ path }) => path), ...inputs.filter((path) => path === "-")];
 }

@@ -1,8 +1,8 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
-import { writeOutput } from "@erekit/store";
 import { listInputFiles, type ReadOptions, readDocuments } from "../input/read-documents.ts";
 import { type Conversion, type ConvertOptions, convertDocuments } from "./convert-documents.ts";
 import { writeFolder } from "./write-folder.ts";
+import { writeResult } from "./write-result.ts";
 
 export interface ConvertFilesOptions extends ConvertOptions, Omit<ReadOptions, "onUnreadable"> {
   /** The file to write, or a new folder for a format of several files. Default: standard output. */
@@ -39,7 +39,7 @@ export async function convertFiles(
   } else if (conversion.binary && output === undefined && process.stdout.isTTY) {
     throw new EreError("usage", `${to} is not text. Name a file for it with -o.`);
   } else {
-    await writeOutput(output, conversion.chunks, { inputs: await listInputFiles(inputs) });
+    await writeResult(output, conversion.chunks, { inputs: await listInputFiles(inputs) });
   }
   return { problems, losses: conversion.losses };
 }

@@ -1,9 +1,9 @@
 import { EreError } from "@erekit/ere-types";
 import { createScoredPage, streamPage } from "@erekit/report";
 import type { ScoreReport } from "@erekit/scoring";
-import { writeOutput } from "@erekit/store";
 import { listInputFiles, type ReadOptions, readDocuments } from "../input/read-documents.ts";
 import { type ScoreFilesOptions, scoreFiles } from "../review/score-files.ts";
+import { writeResult } from "./write-result.ts";
 
 /** With `gold`, it is what `scheme` and the options for reading describe. */
 export interface ReportFilesOptions
@@ -25,7 +25,7 @@ export async function reportFiles(
     if (options.protocol !== undefined || options.undirected) {
       throw new EreError("usage", "--protocol and --undirected say how to score. Give --gold too.");
     }
-    await writeOutput(output, streamPage(readDocuments(inputs, options), options), { inputs: read });
+    await writeResult(output, streamPage(readDocuments(inputs, options), options), { inputs: read });
     return undefined;
   }
   const page = createScoredPage();
@@ -35,6 +35,6 @@ export async function reportFiles(
     allowIncomplete: true,
     onJudged: page.add,
   });
-  await writeOutput(output, page.stream(report), { inputs: read });
+  await writeResult(output, page.stream(report), { inputs: read });
   return report;
 }

@@ -2,7 +2,8 @@ import { resolve } from "node:path";
 import { PassThrough } from "node:stream";
 import { EreError, type EventDocument } from "@erekit/ere-types";
 import { type PageOptions, streamPage } from "@erekit/report";
-import { type OutputOptions, writeOutput } from "@erekit/store";
+import type { OutputOptions } from "@erekit/store";
+import { writeResult } from "./write-result.ts";
 
 export interface WithPageOptions extends PageOptions, OutputOptions {
   /** Where the work writes its own result. Default: standard output. */
@@ -35,7 +36,7 @@ export async function withPage(
     onOpen();
     yield* shown;
   }
-  const written = writeOutput(path, streamPage(documents(), { scheme }), { inputs });
+  const written = writeResult(path, streamPage(documents(), { scheme }), { inputs });
   try {
     await Promise.race([opened, written]);
     await work((document) => void (shown.destroyed || shown.write(document)));

@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { EreError, type EventDocument } from "@erekit/ere-types";
 import type { Device } from "@erekit/python-env";
 import { type Example, type Job, type JobOptions, writeJob } from "@erekit/runner-llamafactory";
-import { readDecoderConfig } from "@erekit/store";
+import { claimOutput, readDecoderConfig } from "@erekit/store";
 import { planTraining, type TrainingOptions, type TrainingPlan } from "../plan-training.ts";
 import { type Census, drawExamples, negativeShare, takeCensus } from "./draw-examples.ts";
 import { openTextbook, type Textbook } from "./lessons.ts";
@@ -15,7 +16,9 @@ const ASSUMED_GPU: Device = { gpu: true, bfloat16: true, memories: [40 * 2 ** 30
 /** Writes labelled documents as a folder that LLaMA-Factory can train from, on any machine. */
 export async function prepare(inputs: readonly string[], options: TrainingOptions): Promise<Job> {
   const plan = await planTraining(inputs, options, DEFAULT_BASE);
-  return prepareJob(plan, await planCourse(plan), {
+  const course = await planCourse(plan);
+  await using _claim = await claimOutput(join(options.output, "job"), options.output);
+  return await prepareJob(plan, course, {
     folder: options.output,
     base: plan.base.reference,
     device: ASSUMED_GPU,

@@ -27,7 +27,7 @@ export async function savePart(given: Documents, { folder }: Workspace): Promise
     }
   }
   const unnamed = join(folder, `.data-${randomUUID()}`);
-  await writeOutput(unnamed, jsonLines(counted()));
+  await writeOutput(unnamed, jsonLines(counted()), { private: true });
   const digest = await digestFiles([unnamed]);
   const path = join(folder, `data-${digest}.jsonl`);
   // Another job may be reading the same bytes, and Windows replaces no open file.

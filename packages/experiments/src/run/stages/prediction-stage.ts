@@ -80,6 +80,6 @@ async function predict(test: Part, folder: string, options: ExtractOptions) {
       yield graph;
     }
   }
-  await writeOutput(join(folder, PREDICTED), jsonLines(graphs()));
+  await writeOutput(join(folder, PREDICTED), jsonLines(graphs()), { private: true });
   return { seconds, failure };
 }

@@ -54,7 +54,7 @@ export async function planTeaching(teacher: Teacher, train: Part, setting: Setti
     options,
     needs: [],
     async work(folder, cache) {
-      await writeOutput(join(folder, EXPLAINED), jsonLines(explained(cache)));
+      await writeOutput(join(folder, EXPLAINED), jsonLines(explained(cache)), { private: true });
     },
   });
 }
