@@ -5,7 +5,7 @@ import { ROOT } from "./support/ere.ts";
 
 // Biome refuses an import that package.json does not declare, so the declarations are what must point up.
 const STAND_ALONE = ["ere-types", "partition", "transitivity", "coref-metrics"];
-const NO_NODE_API = ["formats", "prompts", "scoring", "extract", "report"];
+const NO_NODE_API = ["formats", "prompts", "scoring", "extract", "questions", "report"];
 const ORDER = [
   ...STAND_ALONE,
   ...NO_NODE_API,

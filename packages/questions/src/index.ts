@@ -1,0 +1,3 @@
+export { formatWhen } from "./format-when.ts";
+export type { ChainStep, NamedEvent } from "./named-event.ts";
+export { type SummarizeOptions, type Summary, summarize } from "./summarize.ts";
