@@ -1,6 +1,6 @@
 // How closely llmere-small on a real llama-server agrees with itself in process, and how many requests that takes.
 import type { EventDocument } from "@erekit/ere-types";
-import { createExtractor, type ExtractOptions, estimateJob, planExtraction, readDocuments } from "erekit";
+import { createExtractor, type ExtractOptions, estimateJob, planModel, readDocuments } from "erekit";
 import { startLlamaServer } from "../test/support/llama-server.ts";
 import { startMock } from "../test/support/mock-server.ts";
 import { dataPath, type Suite, type Table } from "./harness/index.ts";
@@ -39,7 +39,7 @@ async function confidences(
 export const suite: Suite = async function* ({ short }) {
   if (!process.env.LLAMA_SERVER || short) return yield "Left out: it needs LLAMA_SERVER and a full run.";
   const documents = await readStarts();
-  const { causal: threshold = 0.5 } = (await planExtraction(common)).thresholds;
+  const { causal: threshold = 0.5 } = (await planModel(common.model)).thresholds ?? {};
   const inProcess = await confidences(documents, {});
 
   async function compare(name: string, server: string) {

@@ -1,8 +1,8 @@
 import type { EventDocument } from "@erekit/ere-types";
-import { findModel } from "erekit";
+import { findMentions } from "@erekit/extract";
+import { findModel, planModel } from "erekit";
 import { beforeAll, describe, expect, it } from "vitest";
-import { createMentionFinder } from "../packages/erekit/src/mentions/mention-finder.ts";
-import { isPlainlyNotEnglish } from "../packages/erekit/src/mentions/not-english.ts";
+import { isPlainlyNotEnglish } from "../packages/extract/src/english/not-english.ts";
 import { parseLines, runEre, scratchFolder } from "./support/ere.ts";
 import { codesOf, edgesOf } from "./support/read-texts.ts";
 
@@ -114,13 +114,17 @@ describe("the language", () => {
   it("matters to models on builtin's base, and not to one on another", async () => {
     const tagger = async () => ({ mentions: [], sentences: [] });
     const builtin = await findModel("builtin");
-    const other = JSON.parse(JSON.stringify(builtin).replaceAll("all-MiniLM", "multilingual-MiniLM"));
+    const other = await planModel({
+      ...builtin,
+      tuned: {
+        ...builtin.tuned,
+        settings: { ...builtin.tuned.settings, base: { name: "hf:other/multilingual" } },
+      },
+    });
     const document = { version: 1, id: "a", text: GERMAN } as const;
-    const noted = await createMentionFinder(tagger, builtin).complete(document);
+    const noted = await findMentions(document, { ...(await planModel(builtin)), tagger });
     expect(codesOf(noted)).toEqual(["not-english"]);
-    expect(codesOf(await createMentionFinder(tagger, other).complete(noted))).toEqual([]);
-    expect(
-      codesOf(await createMentionFinder(undefined, other).complete({ ...document, mentions: [] })),
-    ).toEqual([]);
+    expect(codesOf(await findMentions(noted, { ...other, tagger }))).toEqual([]);
+    expect(codesOf(await findMentions({ ...document, mentions: [] }, { englishOnly: "tagger" }))).toEqual([]);
   });
 });

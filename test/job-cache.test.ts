@@ -4,8 +4,8 @@ import { type LanguageModel, silentReporter } from "@erekit/ere-types";
 import { openWorkCache } from "@erekit/store";
 import { estimateJob } from "erekit";
 import { expect, test, vi } from "vitest";
-import { cacheWholeCalls } from "../packages/erekit/src/engines/cache-answers.ts";
-import { cacheClassifier } from "../packages/erekit/src/engines/cache-classifier.ts";
+import { cacheClassifier } from "../packages/erekit/src/models/cache-classifier.ts";
+import { cacheWholeCalls } from "../packages/erekit/src/models/language/cache-answers.ts";
 import { scratchFolder } from "./support/ere.ts";
 import { collect, mockFor, reports, runOn } from "./support/jobs.ts";
 
@@ -107,7 +107,10 @@ test("a classifier is run again only for other mentions, tasks or weights", asyn
   const link = vi.fn(async () => ({ pairs: [], problems: [] }));
   const [{ text, mentions }] = reports(1);
   const run = (identity, passage, tasks) =>
-    cacheClassifier({ link }, open("classifier"), identity).link({ text, mentions, ...passage }, tasks);
+    cacheClassifier({ linker: { link } }, open("classifier"), identity).linker.link(
+      { text, mentions, ...passage },
+      tasks,
+    );
   await run("a", {}, []);
   await run("a", { id: "renamed" }, []);
   expect(link).toHaveBeenCalledTimes(1);

@@ -2,10 +2,10 @@ import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { byPosition, type EventDocument, hasDirectLinks, silentReporter } from "@erekit/ere-types";
-import { calibrateLinker, decide, linkDocument } from "@erekit/extract";
+import { calibrateLinker, chooseDecision, decide, linkDocument } from "@erekit/extract";
 import { ensurePython } from "@erekit/python-env";
 import { openBaseModel } from "@erekit/store";
-import { planExtraction } from "erekit";
+import { findModel } from "erekit";
 import { createClassifier } from "../../packages/classifier/src/classifier.ts";
 import { pairFeatures, placeMentions } from "../../packages/classifier/src/features.ts";
 import { groupMentions } from "../../packages/classifier/src/groups.ts";
@@ -27,10 +27,10 @@ export async function runInPyTorch(
   documents: readonly EventDocument[],
   inputFile: string,
 ): Promise<PyTorchRun[]> {
-  const plan = await planExtraction({ model: "builtin" });
-  const tuned = plan.model?.tuned;
+  const { tuned } = await findModel("builtin");
   if (tuned?.settings.kind !== "classifier") throw new Error("builtin is no classifier.");
   const { folder, settings } = tuned;
+  const plan = chooseDecision(settings);
   const layOut = await loadLayouter(await openBaseModel({ name: folder }, silentReporter), settings);
   const inputs = documents.map(({ text, mentions = [] }) => {
     const layout = layOut(text);

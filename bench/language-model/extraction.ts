@@ -1,9 +1,8 @@
 import type { EventDocument, Linker, Reply, Request } from "@erekit/ere-types";
-import { calibrateLinker, decide, linkDocument } from "@erekit/extract";
+import { calibrateLinker, chooseDecision, decide, linkDocument } from "@erekit/extract";
 import { createLlmere, type Method, nameMentions, withAnswerLimit, writtenFreely } from "@erekit/prompts";
 import type { Job } from "@erekit/runner-llamafactory";
 import { score, scoreCounts, sumCounts } from "@erekit/scoring";
-import { planExtraction } from "erekit";
 import { duration, percent, type Table } from "../harness/index.ts";
 import { LONGEST_ANSWER, predict } from "./llama-factory.ts";
 import {
@@ -26,7 +25,7 @@ export async function timeExtraction(
   documents: readonly EventDocument[],
   paperJob: Job | undefined,
 ): Promise<Table> {
-  const plan = await planExtraction({ model: "llmere-small", repair: false });
+  const plan = chooseDecision(shipped.settings, { repair: false });
   const { method: settings, calibration } = shipped.settings;
   const ours = createLlmere(scheme, plan.tasks, settings);
   const paper = withAnswerLimit(

@@ -1,7 +1,7 @@
 import type { EventDocument, Mention } from "@erekit/ere-types";
 import { linkDocument, withShortlist } from "@erekit/extract";
 import { createLlmere } from "@erekit/prompts";
-import { loadShortlist, planExtraction, type Shortlist } from "erekit";
+import { loadShortlist, planPrompts, type Shortlist } from "erekit";
 import { costCells, measureCall, type Table, totalCost } from "../harness/index.ts";
 import { estimate, loadEngine, replaying, scheme, shipped } from "./questions.ts";
 
@@ -23,7 +23,7 @@ function joined(documents: readonly EventDocument[]): EventDocument {
 
 export async function timeShortlist(documents: readonly EventDocument[]): Promise<Table> {
   const document = joined(documents);
-  const plan = await planExtraction({ model: "llmere-small", shortlist: CANDIDATES });
+  const { language: plan } = await planPrompts("llmere-small", { shortlist: CANDIDATES });
   const method = createLlmere(scheme, plan.tasks, { ...shipped.settings.method, hidesShortlist: true });
   const [engine, shortlist] = [await loadEngine(), (await loadShortlist(plan)) as Shortlist];
 

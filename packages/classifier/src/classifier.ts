@@ -3,6 +3,7 @@ import {
   type EventDetails,
   hasDirectLinks,
   type Linker,
+  type LinkOptions,
   type Links,
   type Passage,
   type Relation,
@@ -31,8 +32,8 @@ export interface Classifier extends Linker {
 }
 
 export interface ClassifierOptions {
-  /** By task, the least chance of a pair that is worth returning. */
-  readonly floors: Readonly<Record<string, number>>;
+  /** For a call of `link` that gives none. Default: every pair is returned. */
+  readonly floors?: LinkOptions["floors"];
   readonly reporter?: Reporter | undefined;
 }
 
@@ -45,7 +46,7 @@ const ORDERED_NEIGHBOURS = 12;
 export async function loadClassifier(
   folder: string,
   settings: ClassifierSettings,
-  options: ClassifierOptions,
+  options: ClassifierOptions = {},
 ): Promise<Classifier> {
   const layOut = await loadLayouter(await openBaseModel({ name: folder }, silentReporter), settings);
   const open = onnxRuntime(options.reporter);
@@ -57,7 +58,7 @@ export function createClassifier(
   layOut: (text: string) => TextLayout,
   networks: Networks,
   settings: ClassifierSettings,
-  { floors }: ClassifierOptions,
+  options: ClassifierOptions = {},
 ): Classifier {
   const heads = headsOf(settings.scheme);
   const isGrouped = settings.version > 1;
@@ -85,7 +86,11 @@ export function createClassifier(
     return { mentions: readTags(reading, settings.tagger, settings.details.includes("phrase")), sentences };
   };
 
-  async function link({ text, mentions }: Passage, tasks: readonly Task[]): Promise<Links> {
+  async function link(
+    { text, mentions }: Passage,
+    tasks: readonly Task[],
+    { floors = options.floors ?? {}, signal }: LinkOptions = {},
+  ): Promise<Links> {
     const asked = heads.filter(({ task }) => tasks.some(({ name }) => name === task.name));
     const reachingFar = asked.filter(({ task }) => !task.kinds.includes("time"));
     const reading = await read(text);
@@ -96,6 +101,7 @@ export function createClassifier(
     const found: Relation[] = [];
     const details: EventDetails[] = [];
     for (const group of isGrouped ? groupMentions(placed) : lonePairs(placed)) {
+      signal?.throwIfAborted();
       const scores = await networks.score(reading, placed, group, settings.corpusHeads && !isDirect);
       const columns = scores.logits.length / group.pairs.length;
       group.pairs.forEach(([earlier, later], index) => {

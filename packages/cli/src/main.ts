@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { CommanderError } from "@commander-js/extra-typings";
-import type { EreError } from "@erekit/ere-types";
+import { EreError } from "@erekit/ere-types";
 import { reporter } from "./print/terminal-reporter.ts";
 import { createProgram } from "./program.ts";
 
@@ -27,11 +27,6 @@ function report(error: unknown): number {
   const { code, syscall, message } = error as NodeJS.ErrnoException;
   // The reader of our output, such as `head`, has all that it wants.
   if (code === "EPIPE") return 0;
-  reporter.note(isEreError(error) || syscall ? `ere: ${message}` : inspect(error));
-  return isEreError(error) && error.kind !== "failed" ? 2 : 1;
-}
-
-/** By name, since the bundled commands have their own copy of the class. */
-function isEreError(error: unknown): error is EreError {
-  return error instanceof Error && error.name === "EreError";
+  reporter.note(error instanceof EreError || syscall ? `ere: ${message}` : inspect(error));
+  return error instanceof EreError && error.kind !== "failed" ? 2 : 1;
 }

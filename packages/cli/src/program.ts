@@ -13,6 +13,7 @@ import { addRunCommand } from "./commands/run.ts";
 import { addScoreCommand } from "./commands/score.ts";
 import { addTrainCommand } from "./commands/train.ts";
 import { guardOutputs } from "./guard-outputs.ts";
+import { useFlagsOf } from "./print/name-flags.ts";
 import { reporter } from "./print/terminal-reporter.ts";
 
 const HELP = `
@@ -37,6 +38,7 @@ export function createProgram(): Command {
     .version(manifest.version)
     .configureHelp({ groupItems: ownOptionsFirst })
     .addHelpText("after", HELP)
+    .hook("preAction", (_, command) => useFlagsOf(command))
     .configureOutput({ outputError: (message) => reporter.note(message.trimEnd()) })
     .hook("preAction", (_, command) => guardOutputs(command))
     .exitOverride();

@@ -41,7 +41,8 @@ export interface Rationale {
   readonly verified: boolean;
 }
 
-export interface Relation extends Edge {
+export interface Relation<Label extends string = string> extends Edge {
+  readonly label: Label;
   readonly confidence?: number;
   readonly rationale?: Rationale;
 }
@@ -90,6 +91,19 @@ export interface EventDocument {
   readonly annotated?: Annotated;
   readonly problems?: readonly Problem[];
   readonly meta?: Readonly<Record<string, unknown>>;
+}
+
+/** What extraction gives: a document that has its mentions, relations and clusters. */
+export interface EventGraph<Label extends string = string> extends EventDocument {
+  readonly mentions: readonly Mention[];
+  readonly relations: readonly Relation<Label>[];
+  readonly clusters: readonly (readonly string[])[];
+}
+
+/** A document as a caller writes it. Of a mention, only the id and offsets are needed. */
+export interface DocumentInput extends Partial<Omit<EventDocument, "mentions">> {
+  readonly text: string;
+  readonly mentions?: readonly (Pick<Mention, "id" | "start" | "end"> & Partial<Mention>)[];
 }
 
 export const LIMITS = { characters: 2_000_000, mentions: 50_000 } as const;

@@ -38,15 +38,23 @@ export interface Links {
   readonly problems: readonly Problem[];
 }
 
+export interface LinkOptions {
+  /** Once it is aborted, the result is not wanted. */
+  readonly signal?: AbortSignal | undefined;
+  /** By task, the least probability of a pair that is worth returning. A linker may ignore it. */
+  readonly floors?: Readonly<Record<string, number>> | undefined;
+}
+
 /** Anything that scores pairs of mentions: a classifier, or a method joined to a language model. */
 export interface Linker {
   fits(passage: Passage): boolean;
-  link(passage: Passage, tasks: readonly Task[]): Promise<Links>;
+  link(passage: Passage, tasks: readonly Task[], options?: LinkOptions): Promise<Links>;
   /** Has the model give its own rationales for a graph that was made from its pairs. */
   explain?(
     passage: Passage,
     tasks: readonly Task[],
     graph: Pick<EventDocument, "relations" | "clusters">,
+    options?: LinkOptions,
   ): Promise<Links>;
 }
 

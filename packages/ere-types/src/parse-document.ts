@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { checkLimits } from "./check-limits.ts";
-import type { EventDocument, Mention, Span } from "./document.ts";
+import type { DocumentInput, EventDocument, Mention, Span } from "./document.ts";
 import { EreError } from "./error.ts";
 import { idSchema as id, kindSchema as kind, optional, validate } from "./validate.ts";
 
@@ -105,6 +105,14 @@ export function parseDocument(value: unknown, options: ParseDocumentOptions = {}
   const meta = theirs.length ? { ...Object.fromEntries(theirs), ...parsed.meta } : parsed.meta;
   const { version: _version, ...rest } = parsed;
   return { version: 1, ...rest, date: parsed.date || undefined, mentions, meta };
+}
+
+/** A text, or a document as a caller writes it, as a whole document. One that is whole already is not checked again. */
+export function toDocument(input: string | DocumentInput, defaultId = "document"): EventDocument {
+  if (typeof input === "string") return parseDocument({ text: input }, { defaultId });
+  const isWhole =
+    input?.version === 1 && input.id && (input.mentions ?? []).every(({ kind, text }) => kind && text);
+  return isWhole ? (input as EventDocument) : parseDocument(input, { defaultId });
 }
 
 /** Our fields are found in any letter case, unless the exact name is there too. */

@@ -2,26 +2,26 @@ import type { MentionKind } from "./document.ts";
 import { EreError } from "./error.ts";
 import type { RuleSet } from "./rules.ts";
 
-export interface Label {
-  readonly name: string;
+export interface Label<Name extends string = string> {
+  readonly name: Name;
   /** What "A LABEL B" means, as a clause about A and B. Prompts quote it. */
   readonly description: string;
 }
 
-export interface Task {
+export interface Task<LabelName extends string = string> {
   readonly name: string;
   readonly description: string;
   /** In the order that an answer lists them. A label belongs to one task of its scheme. */
-  readonly labels: readonly Label[];
+  readonly labels: readonly Label<LabelName>[];
   /** The kinds of mention that it relates. */
   readonly kinds: readonly MentionKind[];
   /** Its one label says that two mentions are the same event, and it is stored as `clusters`. */
   readonly clusters?: true;
 }
 
-export interface Scheme {
+export interface Scheme<LabelName extends string = string> {
   readonly name: string;
-  readonly tasks: readonly Task[];
+  readonly tasks: readonly Task<LabelName>[];
   readonly rules: RuleSet;
 }
 

@@ -1,4 +1,5 @@
 import {
+  type Calibration,
   confidenceOf,
   hasDirectLinks,
   type Relation,
@@ -6,7 +7,7 @@ import {
   type Scheme,
   type Task,
 } from "@erekit/ere-types";
-import { type Calibration, DEFAULT_THRESHOLD, LEAST_CONFIDENCE, toConfidence } from "@erekit/extract";
+import { DEFAULT_THRESHOLD, LEAST_CONFIDENCE, toConfidence } from "@erekit/extract";
 import { type CountedScore, scoreCounts } from "@erekit/scoring";
 import type { Extractor } from "erekit";
 import { fitCalibration, type Outcome } from "./fit-calibration.ts";

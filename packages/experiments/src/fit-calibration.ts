@@ -1,4 +1,5 @@
-import { type Calibration, logOdds, toConfidence, UNCALIBRATED } from "@erekit/extract";
+import type { Calibration } from "@erekit/ere-types";
+import { logOdds, toConfidence, UNCALIBRATED } from "@erekit/extract";
 
 export interface Outcome {
   readonly chance: number;

@@ -12,15 +12,11 @@ export async function fitToDev(
   options: ExtractOptions,
 ): Promise<Record<string, TaskFit>> {
   const { base, scheme } = tuned.settings;
-  const extractor = await createExtractor({
+  await using extractor = await createExtractor({
     ...options,
     model: { base, tuned },
     tasks: tasks.map(({ name }) => name),
     minConfidence: LEAST_CONFIDENCE,
   });
-  try {
-    return await calibrate(extractor, dev, { scheme, tasks, reporter: options.reporter ?? silentReporter });
-  } finally {
-    await extractor.close();
-  }
+  return await calibrate(extractor, dev, { scheme, tasks, reporter: options.reporter ?? silentReporter });
 }

@@ -1,7 +1,9 @@
 import {
   annotatedTasks,
+  DEFAULT_SEED,
   EreError,
   type Reporter,
+  refuseOptions,
   type Scheme,
   selectTasks,
   silentReporter,
@@ -12,12 +14,10 @@ import type { ScaleOptions } from "@erekit/runner-llamafactory";
 import { type BaseModel, type ModelShape, openBaseModel, readModelShape } from "@erekit/store";
 import {
   chooseScheme,
-  DEFAULT_SEED,
   findModel,
   loadScheme,
   type ReadOptions,
   refuseAskingOptions,
-  refuseOptions,
   type TunedModel,
   usualTasks,
 } from "erekit";
@@ -111,11 +111,22 @@ export async function planTraining(
 
 function refuseLanguageModelOptions(options: TrainingOptions): void {
   refuseAskingOptions(options);
-  const { rank, negatives, maxLength, trainingTokens: maxTokens, llamaFactory = {} } = options;
+  const { rank, negatives, maxLength, trainingTokens, llamaFactory = {} } = options;
   const { processes, nodes, nodeRank, master, deepspeed, gpuMemory } = options;
-  const [set] = Object.keys(llamaFactory);
   refuseOptions(
-    { rank, negatives, maxLength, maxTokens, set, processes, nodes, nodeRank, master, deepspeed, gpuMemory },
+    {
+      rank,
+      negatives,
+      maxLength,
+      trainingTokens,
+      llamaFactory: Object.keys(llamaFactory)[0],
+      processes,
+      nodes,
+      nodeRank,
+      master,
+      deepspeed,
+      gpuMemory,
+    },
     "is for language models, and the base is an encoder. Leave it out, or give a language model as --base.",
   );
 }

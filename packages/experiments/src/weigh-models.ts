@@ -3,9 +3,10 @@ import { calibrateLinker, linkDocument, withShortlist } from "@erekit/extract";
 import {
   type ExtractOptions,
   type Extractor,
-  loadEngine,
+  type FoundModel,
+  loadModel,
   loadShortlist,
-  planExtraction,
+  planPrompts,
   type Shortlist,
 } from "erekit";
 import { calibrate, type TaskFit } from "./calibrate.ts";
@@ -22,16 +23,17 @@ const WEIGHTS = [0, 0.1, 0.2, 0.3, 0.5, 0.7, 1];
 /** For each task, the weight that scores best on dev. Each of the two models is loaded once, and reads dev once. */
 export async function weighModels(
   dev: readonly Labelled[],
-  options: ExtractOptions & { readonly shortlist: number },
+  options: ExtractOptions<FoundModel> & { readonly shortlist: number },
 ): Promise<Record<string, FusedFit>> {
-  const plan = await planExtraction(options);
+  const { language: plan } = await planPrompts(options.model, options);
   const { scheme, tasks } = plan;
   const shortlist = (await loadShortlist(plan)) as Shortlist;
-  const engine = await loadEngine({
-    ...plan,
-    asking: { ...plan.asking, shortlist: undefined, classifier: undefined },
+  await using model = await loadModel(options.model, {
+    ...options,
+    shortlist: undefined,
+    classifier: undefined,
   });
-  const [language, classifier] = [remembering(engine), remembering(shortlist.classifier)];
+  const [language, classifier] = [remembering(model.linker), remembering(shortlist.classifier)];
 
   const fits: Record<string, FusedFit> = {};
   try {
@@ -54,7 +56,6 @@ export async function weighModels(
     return fits;
   } finally {
     await shortlist.classifier.close();
-    await engine.close();
   }
 }
 

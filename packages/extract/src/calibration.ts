@@ -1,10 +1,4 @@
-import type { Linker, Relation } from "@erekit/ere-types";
-
-/** Platt scaling: a straight line in log-odds from a network's chance to how often it is right. */
-export interface Calibration {
-  readonly slope: number;
-  readonly intercept: number;
-}
+import type { Calibration, Linker, Relation, Task } from "@erekit/ere-types";
 
 export const UNCALIBRATED: Calibration = { slope: 1, intercept: 0 };
 const NEAREST_CERTAINTY = 1e-6;
@@ -23,20 +17,27 @@ export function toChance(confidence: number, { slope, intercept }: Calibration =
   return toConfidence(confidence, { slope: 1 / slope, intercept: -intercept / slope });
 }
 
-/** The linker with each task's chances turned into confidences. */
+/** The pairs with each task's probabilities turned into confidences. */
+function calibratePairs(
+  pairs: readonly Relation[],
+  tasks: readonly Task[],
+  byTask: Readonly<Record<string, Calibration>>,
+): Relation[] {
+  const byLabel = new Map(tasks.flatMap((task) => task.labels.map(({ name }) => [name, byTask[task.name]])));
+  return pairs.map((pair) =>
+    pair.confidence === undefined
+      ? pair
+      : { ...pair, confidence: toConfidence(pair.confidence, byLabel.get(pair.label)) },
+  );
+}
+
+/** The linker with its pairs calibrated. */
 export function calibrateLinker(linker: Linker, byTask: Readonly<Record<string, Calibration>>): Linker {
   return {
     fits: (passage) => linker.fits(passage),
-    async link(passage, tasks) {
-      const byLabel = new Map(
-        tasks.flatMap((task) => task.labels.map(({ name }) => [name, byTask[task.name]])),
-      );
-      const calibrate = (pair: Relation): Relation =>
-        pair.confidence === undefined
-          ? pair
-          : { ...pair, confidence: toConfidence(pair.confidence, byLabel.get(pair.label)) };
-      const links = await linker.link(passage, tasks);
-      return { ...links, pairs: links.pairs.map(calibrate) };
+    async link(passage, tasks, options) {
+      const links = await linker.link(passage, tasks, options);
+      return { ...links, pairs: calibratePairs(links.pairs, tasks, byTask) };
     },
   };
 }

@@ -1,6 +1,7 @@
 import {
   confidenceOf,
   type Linker,
+  type LinkOptions,
   type Passage,
   type Relation,
   type Scheme,
@@ -38,8 +39,9 @@ export function withShortlist(
   async function narrow(
     passage: Passage,
     tasks: readonly Task[],
+    signal: LinkOptions["signal"],
   ): Promise<{ narrowed: Passage; scored: readonly Relation[] }> {
-    const { pairs: scored } = await classifier.link(passage, tasks);
+    const { pairs: scored } = await classifier.link(passage, tasks, { signal });
     const ranked = scored
       .flatMap((pair) => [
         { pair, from: pair.source, to: pair.target, rank: confidenceOf(pair) },
@@ -94,14 +96,15 @@ export function withShortlist(
   const { explain } = linker;
   return {
     fits: (passage) => linker.fits(passage),
-    async link(passage, tasks) {
-      const { narrowed, scored } = await narrow(passage, tasks);
-      const { pairs, problems } = await linker.link(narrowed, tasks);
+    // The floors are for the final scores, so neither model gets them.
+    async link(passage, tasks, { signal } = {}) {
+      const { narrowed, scored } = await narrow(passage, tasks, signal);
+      const { pairs, problems } = await linker.link(narrowed, tasks, { signal });
       return { pairs: weights ? fuse(scored, pairs, weights) : pairs, problems };
     },
     ...(explain && {
-      explain: async (passage, tasks, graph) =>
-        explain((await narrow(passage, tasks)).narrowed, tasks, graph),
+      explain: async (passage, tasks, graph, { signal } = {}) =>
+        explain((await narrow(passage, tasks, signal)).narrowed, tasks, graph, { signal }),
     }),
   };
 }

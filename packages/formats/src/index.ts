@@ -13,6 +13,7 @@ export { conllScheme } from "./schemes/conll.ts";
 export { eventStoryLineScheme } from "./schemes/event-story-line.ts";
 export { hieveScheme } from "./schemes/hieve.ts";
 export { matresScheme } from "./schemes/matres.ts";
+export type { DefaultLabel } from "./schemes/maven-ere.ts";
 export { mavenEreScheme } from "./schemes/maven-ere.ts";
 export { timemlScheme } from "./schemes/timeml.ts";
 export { type Selection, selectPart } from "./select-part.ts";

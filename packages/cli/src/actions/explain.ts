@@ -10,7 +10,7 @@ import { readOptions } from "../options/reading.ts";
 import { createTally } from "../print/tally-problems.ts";
 import { reporter } from "../print/terminal-reporter.ts";
 
-type Options = ExtractOptions & ReadOptions & { readonly output?: string };
+type Options = ExtractOptions<string> & ReadOptions & { readonly output?: string };
 
 export async function explain(inputs: readonly string[], { output, ...options }: Options): Promise<void> {
   const tally = createTally();

@@ -4,7 +4,8 @@ import {
   extractFiles,
   type FileJobOptions,
   listInputFiles,
-  planExtraction,
+  planModel,
+  planPrompts,
   readRecords,
   withPage,
   writeResult,
@@ -14,28 +15,41 @@ import { formatEstimate } from "../print/format-estimate.ts";
 import { formatGraph } from "../print/format-graph.ts";
 import { createTally } from "../print/tally-problems.ts";
 import { reporter } from "../print/terminal-reporter.ts";
-import { createHeapTrimmer } from "./trim-heap.ts";
 
 interface Options extends FileJobOptions {
+  readonly model?: string | undefined;
   readonly output?: string | undefined;
   readonly html?: string | undefined;
   readonly summary?: boolean | undefined;
 }
 
 export async function writeGraphs(inputs: readonly string[], options: Options): Promise<void> {
-  const { output, html, summary, answers, cache } = options;
-  const { scheme } = await planExtraction(options);
+  const {
+    output,
+    html,
+    summary,
+    answers,
+    cache,
+    read: reading,
+    limit,
+    shard,
+    minConfidence,
+    date,
+    repair,
+  } = options;
+  const model = await (answers === undefined ? planModel : planPrompts)(options.model, options);
+  const { scheme } = model;
+  const job = { model, read: reading, answers, limit, shard, minConfidence, date, repair, reporter };
   const isForPerson = summary || (output === undefined && process.stdout.isTTY);
   const sharesScreen = (output ?? "-") === "-" && process.stdout.isTTY;
 
-  const [tally, trimHeap] = [createTally(), createHeapTrimmer()];
+  const tally = createTally();
   async function* lines(show: (graph: EventDocument) => void): AsyncIterable<string> {
-    for await (const graph of extractFiles(inputs, options)) {
+    for await (const graph of extractFiles(inputs, job)) {
       if (sharesScreen) reporter.clear();
       yield isForPerson ? formatGraph(graph, scheme) : `${JSON.stringify(graph)}\n`;
       show(graph);
       tally.add(graph);
-      trimHeap(graph.text.length);
     }
   }
 

@@ -2,6 +2,7 @@ import { jsonLines } from "@erekit/store";
 import { type FileJobOptions, listInputFiles, listQuestions, readRecords, writeResult } from "erekit";
 
 interface Options extends FileJobOptions {
+  readonly model?: string | undefined;
   readonly output?: string | undefined;
   readonly onUnreadable: (message: string) => void;
 }

@@ -18,5 +18,5 @@ export function addCheckCommand(program: Command): void {
     .addOption(schemeOption())
     .option("--json", "print JSON")
     .addHelpText("after", EXAMPLES)
-    .action(async (inputs, options) => (await import("../actions/without-model.ts")).check(inputs, options));
+    .action(async (inputs, options) => (await import("../actions/check.ts")).check(inputs, options));
 }

@@ -28,7 +28,5 @@ export function addConvertCommand(program: Command): void {
     .addOption(tasksOption("all"))
     .addOption(schemeOption())
     .addHelpText("after", EXAMPLES)
-    .action(async (inputs, options) =>
-      (await import("../actions/without-model.ts")).convert(inputs, options),
-    );
+    .action(async (inputs, options) => (await import("../actions/convert.ts")).convert(inputs, options));
 }

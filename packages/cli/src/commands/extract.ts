@@ -49,7 +49,12 @@ export function addExtractCommand(program: Command): void {
     .option("--date <date>", "when the text was written, for documents with no date, such as 2024-03-05")
     .option("--repair", "drop relations that contradict more confident ones (default, except under a preset)")
     .option("--no-repair", "keep them")
-    .option("--answers <file>", "run no model, and read the answers to ere prompts from this file")
+    .addOption(
+      new Option(
+        "--answers <file>",
+        "run no model, and read the answers to ere prompts from this file",
+      ).conflicts("server"),
+    )
     .option("--no-cache", "neither use nor keep finished work")
     .addOption(
       new Option("--dry-run", "count the documents, requests and tokens, and ask nothing").conflicts(
@@ -74,7 +79,7 @@ export function addPromptsCommand(program: Command): void {
     .description("write the questions that a language model would get")
     .addHelpText("after", PROMPTS_HELP)
     .action(async (inputs, options) => {
-      const { prompts } = await import("../actions/without-model.ts");
+      const { prompts } = await import("../actions/prompts.ts");
       const onUnreadable = (message: string): void => {
         warn(message);
         process.exitCode = 3;

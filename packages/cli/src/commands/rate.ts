@@ -22,7 +22,7 @@ export function addRateCommand(program: Command): void {
     .addOption(seedOption())
     .addHelpText("after", `\nExample:\n${SAMPLE}`)
     .action(async (predictions, options) =>
-      (await import("../actions/without-model.ts")).sampleSheet(predictions, options),
+      (await import("../actions/rate.ts")).sampleSheet(predictions, options),
     );
 
   rate
@@ -33,7 +33,5 @@ export function addRateCommand(program: Command): void {
     .option("--encoding <name>", "such as windows-1252 (default: utf-8)")
     .option("--json", "print JSON")
     .addHelpText("after", `\nExample:\n${READ}`)
-    .action(async (sheets, options) =>
-      (await import("../actions/without-model.ts")).readSheets(sheets, options),
-    );
+    .action(async (sheets, options) => (await import("../actions/rate.ts")).readSheets(sheets, options));
 }

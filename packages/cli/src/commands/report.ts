@@ -22,5 +22,5 @@ export function addReportCommand(program: Command): void {
     .option("--undirected", "with --gold, ignore the direction of relations")
     .addOption(schemeOption())
     .addHelpText("after", EXAMPLES)
-    .action(async (inputs, options) => (await import("../actions/without-model.ts")).report(inputs, options));
+    .action(async (inputs, options) => (await import("../actions/report.ts")).report(inputs, options));
 }

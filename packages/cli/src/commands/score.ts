@@ -33,7 +33,5 @@ export function addScoreCommand(program: Command): void {
     .option("--seed <n>", "the seed of those resamples", parseWhole, 0)
     .option("--json", "print JSON, with scores as fractions")
     .addHelpText("after", EXAMPLES)
-    .action(async (predicted, options) =>
-      (await import("../actions/without-model.ts")).score(predicted, options),
-    );
+    .action(async (predicted, options) => (await import("../actions/score.ts")).score(predicted, options));
 }

@@ -1,4 +1,5 @@
 import { escapeControls, type Reporter } from "@erekit/ere-types";
+import { nameFlags } from "./name-flags.ts";
 
 const LOG_INTERVAL_MS = 10_000;
 const CLEAR_LINE = "\r\u001b[K";
@@ -23,7 +24,7 @@ function createTerminalReporter(): TerminalReporter {
     clear,
     note(message) {
       clear();
-      stderr.write(`${escapeControls(message)}\n`);
+      stderr.write(`${escapeControls(nameFlags(message))}\n`);
       lastLogged = 0;
     },
     progress(message) {

@@ -1,18 +1,21 @@
-import { EreError, type LanguageModel, type Request } from "@erekit/ere-types";
-import { linkDocument } from "@erekit/extract";
+import {
+  EreError,
+  type LanguageModel,
+  type LoadedModel,
+  type Request,
+  silentReporter,
+} from "@erekit/ere-types";
+import { chooseDecision, findMentions, linkDocument } from "@erekit/extract";
 import type { Cost } from "@erekit/runner-openai";
-import { connectToServer } from "../engines/connect-to-server.ts";
-import { loadFit } from "../engines/language-model.ts";
-import type { Engine } from "../engines/load-engine.ts";
-import { standIn } from "../engines/load-shortlist.ts";
-import { behindCache } from "../engines/open-language-model.ts";
-import type { Records } from "../input/records.ts";
-import { takeShare } from "../jobs/take-share.ts";
-import { createMentionFinder } from "../mentions/mention-finder.ts";
-import type { ExtractionPlan } from "../plan/plan-extraction.ts";
-import { languageLinker, planMethod } from "../plan/plan-method.ts";
-import { planWithModel } from "./create-extractor.ts";
-import type { JobOptions } from "./extract.ts";
+import { type Inputs, takeShare } from "../jobs/take-share.ts";
+import { buildMethod } from "../models/language/build-method.ts";
+import { connectToServer } from "../models/language/connect-to-server.ts";
+import type { LanguagePlan } from "../models/language/language-plan.ts";
+import { loadFit } from "../models/language/load-in-process.ts";
+import { assembleModel, joinMethod } from "../models/language/load-language-model.ts";
+import { behindCache } from "../models/language/open-language-model.ts";
+import { planModel } from "../models/plan-model.ts";
+import type { NamedJobOptions } from "./extract.ts";
 
 /** Requests and tokens are those of the questions that are not in the cache. */
 export interface Estimate extends Cost {
@@ -27,42 +30,40 @@ export interface Estimate extends Cost {
 type Counts = { -readonly [Name in keyof Estimate]: number };
 
 /** What `extractAll` would ask, found without asking. Questions that depend on an answer are not counted. */
-export async function estimateJob(records: Records, options: JobOptions = {}): Promise<Estimate> {
-  const plan = await planWithModel({ ...options, cache: options.cache ?? true });
+export async function estimateJob(records: Inputs, options: NamedJobOptions = {}): Promise<Estimate> {
+  const plan = await planModel(options.model, options);
+  const { tasks } = chooseDecision(plan);
+  const { reporter = silentReporter } = options;
   const counts: Counts = {
     ...{ documents: 0, failed: 0, characters: 0, questions: 0, cached: 0 },
     ...{ requests: 0, promptTokens: 0, repeatedTokens: 0, mostAnswerTokens: 0 },
   };
-  const isAsked = plan.model?.tuned?.settings.kind !== "classifier";
-  const linker = isAsked ? await countingEngine(plan, counts) : undefined;
-  const finder = createMentionFinder(undefined, undefined, plan);
-  try {
-    for await (const record of takeShare(records, options)) {
-      try {
-        if ("unreadable" in record) throw new EreError("input", record.unreadable);
-        if (linker) await linkDocument(await finder.complete(record), linker, plan.tasks);
-        counts.documents++;
-        counts.characters += record.text.length;
-      } catch (error) {
-        if (!(error instanceof EreError) || error.kind !== "input") throw error;
-        if (counts.failed++ === 0) plan.reporter.note(`This would fail: ${error.message}`);
-      }
-      if (counts.documents % 500 === 499) plan.reporter.progress(`Counted ${counts.documents + 1} documents`);
+  await using model =
+    plan.language && (await loadCounter({ ...plan.language, cache: plan.language.cache ?? true }, counts));
+  for await (const record of takeShare(records, options)) {
+    options.signal?.throwIfAborted();
+    try {
+      if ("unreadable" in record) throw new EreError("input", record.unreadable);
+      if (model?.tagAndLink && !record.mentions) await model.tagAndLink(record, tasks);
+      else if (model) await linkDocument(await findMentions(record, model), model.linker, tasks);
+      counts.documents++;
+      counts.characters += record.text.length;
+    } catch (error) {
+      if (!(error instanceof EreError) || error.kind !== "input") throw error;
+      if (counts.failed++ === 0) reporter.note(`This would fail: ${error.message}`);
     }
-  } finally {
-    await finder.close();
-    await linker?.close();
+    if (counts.documents % 500 === 499) reporter.progress(`Counted ${counts.documents + 1} documents`);
   }
   return counts;
 }
 
-async function countingEngine(plan: ExtractionPlan, counts: Counts): Promise<Engine> {
-  const linker = languageLinker(await planMethod(plan), await countingModel(plan, counts), plan);
-  return standIn(plan, linker);
+async function loadCounter(plan: LanguagePlan, counts: Counts): Promise<LoadedModel> {
+  const engine = joinMethod(await buildMethod(plan), await countingModel(plan, counts), plan);
+  return assembleModel(plan, async () => engine);
 }
 
 /** Replies only from the cache, and counts the rest. */
-async function countingModel(plan: ExtractionPlan, counts: Counts): Promise<LanguageModel> {
+async function countingModel(plan: LanguagePlan, counts: Counts): Promise<LanguageModel> {
   const served = await describeServer(plan);
   const { estimateCost } = await import("@erekit/runner-openai");
   const fits = served?.fits ?? (await loadFit(plan.model, plan.reporter));
@@ -87,7 +88,7 @@ async function countingModel(plan: ExtractionPlan, counts: Counts): Promise<Lang
 }
 
 /** A job may be sized before its server is up. A wrong key or model name is still an error. */
-async function describeServer(plan: ExtractionPlan) {
+async function describeServer(plan: LanguagePlan) {
   try {
     const served = plan.server && (await connectToServer(plan, plan.server));
     await served?.close();

@@ -1,24 +1,34 @@
 import { type Documents, EreError, type EventDocument } from "@erekit/ere-types";
-import { explainDocument } from "@erekit/extract";
+import { chooseDecision, explainDocument } from "@erekit/extract";
 import { toScheme } from "@erekit/formats";
-import { loadEngine } from "../engines/load-engine.ts";
 import { mapInOrder } from "../jobs/map-in-order.ts";
-import { asTeacher } from "../plan/asking-options.ts";
-import { type ExtractOptions, planExtraction } from "../plan/plan-extraction.ts";
-import { planModel } from "../plan/plan-model.ts";
+import { isTunedModel } from "../models/find-model.ts";
+import type { AskingOptions } from "../models/model-options.ts";
+import { planModel } from "../models/plan-model.ts";
+import type { ExtractOptions } from "./create-extractor.ts";
+
+/** The options with which a model explains given relations. An untuned one is asked as in PSACI, for a sentence each. */
+export function asTeacher<Options extends Pick<AskingOptions, "method">>(
+  options: Options,
+  isTuned: boolean,
+): Options {
+  return { ...options, method: options.method ?? (isTuned ? undefined : "psaci"), explain: true };
+}
 
 /** Labelled documents with a language model's rationale on each relation that it explains, and no relation changed. */
 export async function* explainRelations(
   documents: Documents,
-  options: ExtractOptions,
+  options: ExtractOptions<string>,
 ): AsyncIterable<EventDocument> {
   if (options.model === undefined && options.server === undefined)
-    throw new EreError("usage", "Name the language model that explains with --model.");
-  const { model } = await planModel(options);
-  const plan = await planExtraction(asTeacher(options, model?.tuned));
-  const engine = await loadEngine(plan);
+    throw new EreError("usage", "Name the language model that explains with `model`.");
+  const { model: name } = options;
+  const plan = await planModel(name, asTeacher(options, name !== undefined && isTunedModel(name)));
+  const decision = chooseDecision(plan, options);
+  await using model = await plan.load();
   async function* labelled(): AsyncIterable<EventDocument> {
     for await (const document of documents) {
+      options.signal?.throwIfAborted();
       if (!document.relations)
         throw new EreError(
           "input",
@@ -27,10 +37,6 @@ export async function* explainRelations(
       yield toScheme(document, plan.scheme);
     }
   }
-  try {
-    const explain = (document: EventDocument) => explainDocument(document, engine, plan);
-    yield* mapInOrder(labelled(), explain, ({ length }) => length < (engine.documentsAtOnce ?? 1));
-  } finally {
-    await engine.close();
-  }
+  const explain = (document: EventDocument) => explainDocument(document, model.linker, decision);
+  yield* mapInOrder(labelled(), explain, ({ length }) => length < (model.documentsAtOnce ?? 1));
 }

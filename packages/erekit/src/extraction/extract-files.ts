@@ -1,10 +1,10 @@
 import { stat } from "node:fs/promises";
-import { type EventDocument, silentReporter } from "@erekit/ere-types";
+import { type EventGraph, silentReporter } from "@erekit/ere-types";
 import type { ReadOptions } from "../input/read-documents.ts";
 import { readRecords } from "../input/records.ts";
 import { withProgress } from "../jobs/progress.ts";
 import { takeShare } from "../jobs/take-share.ts";
-import { extractAll, type JobOptions } from "./extract.ts";
+import { extractAll, type JobOptions, type NamedJobOptions } from "./extract.ts";
 import { extractFromAnswers } from "./extract-from-answers.ts";
 
 export interface FileJobOptions extends JobOptions {
@@ -17,11 +17,13 @@ export interface FileJobOptions extends JobOptions {
 export function extractFiles(
   inputs: readonly string[],
   options: FileJobOptions = {},
-): AsyncIterable<EventDocument> {
+): AsyncIterable<EventGraph> {
   const { read, answers, reporter = silentReporter } = options;
   const records = readRecords(inputs, read);
   const graphs =
-    answers === undefined ? extractAll(records, options) : extractFromAnswers(records, answers, options);
+    answers === undefined
+      ? extractAll(records, options)
+      : extractFromAnswers(records, answers, options as NamedJobOptions);
 
   return withProgress(graphs, reporter, async (signal) => {
     if (!options.reporter || inputs.includes("-")) return undefined;

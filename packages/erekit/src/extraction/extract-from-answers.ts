@@ -1,33 +1,38 @@
-import { EreError, type EventDocument } from "@erekit/ere-types";
-import { recordedAnswers } from "@erekit/extract";
-import { loadFit } from "../engines/language-model.ts";
-import { standIn } from "../engines/load-shortlist.ts";
+import type { EventGraph } from "@erekit/ere-types";
+import { createExtractor, recordedAnswers } from "@erekit/extract";
 import { readAnswers } from "../input/read-answers.ts";
-import { type Records, withDistinctIds } from "../input/records.ts";
+import { withDistinctIds } from "../input/records.ts";
 import { runJob } from "../jobs/run-job.ts";
-import { takeShare } from "../jobs/take-share.ts";
-import { planExtraction } from "../plan/plan-extraction.ts";
-import { languageLinker, planMethod } from "../plan/plan-method.ts";
-import { assemble } from "./create-extractor.ts";
-import type { JobOptions } from "./extract.ts";
+import { type Inputs, takeShare } from "../jobs/take-share.ts";
+import { buildMethod } from "../models/language/build-method.ts";
+import { loadFit } from "../models/language/load-in-process.ts";
+import { assembleModel, joinMethod } from "../models/language/load-language-model.ts";
+import { planPrompts } from "../models/plan-model.ts";
+import type { NamedJobOptions } from "./extract.ts";
 
 /** Event graphs from a file of `{id, text}` answers to `listQuestions`, given the same documents and options. */
 export async function* extractFromAnswers(
-  documents: Records,
+  documents: Inputs,
   answersPath: string,
-  options: JobOptions = {},
-): AsyncIterable<EventDocument> {
-  if (options.server !== undefined)
-    throw new EreError(
-      "usage",
-      "--answers stands in for a model, so it cannot go with --server. Leave one out.",
-    );
-  const plan = await planExtraction(options);
-  const method = await planMethod(plan);
+  options: NamedJobOptions = {},
+): AsyncIterable<EventGraph> {
+  const { language: plan } = await planPrompts(options.model, options);
+  const method = await buildMethod(plan);
   const answers = recordedAnswers(await readAnswers(answersPath), await loadFit(plan.model, plan.reporter));
   // A stand-in explains nothing: the answers hold whatever rationales there are, since nothing more can be asked.
-  const open = async () => assemble(plan, await standIn(plan, languageLinker(method, answers, plan)));
-  yield* runJob(takeShare(withDistinctIds(documents), options), open);
+  const { linker, ...joined } = joinMethod(method, answers, plan);
+  await using model = await assembleModel(plan, async () => ({
+    ...joined,
+    linker: { ...linker, explain: undefined },
+  }));
+  const extractor = createExtractor(model, options);
+  for await (const graph of runJob(
+    takeShare(withDistinctIds(takeShare(documents, {})), options),
+    async () => extractor,
+  )) {
+    options.signal?.throwIfAborted();
+    yield graph as EventGraph;
+  }
 
   const unused = answers.unused();
   // One file may hold the answers of every shard.

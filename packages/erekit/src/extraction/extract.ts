@@ -1,40 +1,50 @@
-import { type EventDocument, parseDocument } from "@erekit/ere-types";
-import type { Records } from "../input/records.ts";
+import { type DocumentInput, type EventGraph, parseDocument } from "@erekit/ere-types";
 import { runJob } from "../jobs/run-job.ts";
-import { type Share, takeShare } from "../jobs/take-share.ts";
-import type { ExtractOptions } from "../plan/plan-extraction.ts";
-import { createExtractor, type Extractor } from "./create-extractor.ts";
+import { type Inputs, type Share, takeShare } from "../jobs/take-share.ts";
+import { isModel, type LabelOf, type ModelSource } from "../models/load-model.ts";
+import { isPlan, type PlanSource } from "../models/plan-model.ts";
+import { createExtractor, type ExtractOptions } from "./create-extractor.ts";
 
-/** A document as a caller writes it. Of a mention, only the id and offsets are needed. */
-export interface DocumentInput extends Partial<Omit<EventDocument, "mentions">> {
-  readonly text: string;
-  readonly mentions?: readonly { readonly id: string; readonly start: number; readonly end: number }[];
-}
-
-/** One text's event graph. It loads the model each time: for many, use `extractAll` or `createExtractor`. */
-export async function extract(
+/** One text's event graph. Given a model's name, it loads the model each time: for many texts, use `loadModel`. */
+export async function extract<
+  const Source extends ModelSource = "builtin",
+  SchemeName extends string | undefined = undefined,
+>(
   input: string | DocumentInput,
-  options: ExtractOptions = {},
-): Promise<EventDocument> {
+  options?: ExtractOptions<Source, SchemeName>,
+): Promise<EventGraph<LabelOf<Source, SchemeName>>> {
   const document = parseDocument(typeof input === "string" ? { text: input } : input, {
     defaultId: "document",
   });
-  const extractor = await createExtractor(options);
-  try {
-    return await extractor.extract(document);
-  } finally {
-    await extractor.close();
-  }
+  await using extractor = await createExtractor(options);
+  return await extractor.extract(document);
 }
 
-export interface JobOptions extends ExtractOptions, Share {}
+export interface JobOptions<Source = ModelSource, SchemeName extends string | undefined = string | undefined>
+  extends ExtractOptions<Source, SchemeName>,
+    Share {}
+
+/** For what needs a model's name, and cannot use one that is loaded. */
+export type NamedJobOptions = JobOptions<PlanSource>;
 
 /**
  * Streams each document's event graph, in order. One that fails says so in its `problems`, and the rest go on.
  * The model loads once there is a first document.
  */
-export function extractAll(documents: Records, options: JobOptions = {}): AsyncIterable<EventDocument> {
+export function extractAll<
+  const Source extends ModelSource = "builtin",
+  SchemeName extends string | undefined = undefined,
+>(
+  inputs: Inputs,
+  options?: JobOptions<Source, SchemeName>,
+): AsyncIterable<EventGraph<LabelOf<Source, SchemeName>>>;
+export async function* extractAll(inputs: Inputs, options: JobOptions = {}): AsyncIterable<EventGraph> {
+  const { model, signal } = options;
   // A job may be killed and run again, so even a classifier's work is worth keeping.
-  const open = (): Promise<Extractor> => createExtractor({ ...options, cache: options.cache ?? true });
-  return runJob(takeShare(documents, options), open, { isServed: options.server !== undefined });
+  const cache = options.cache ?? (isModel(model) || isPlan(model) ? undefined : true);
+  const open = () => createExtractor({ ...options, cache });
+  for await (const graph of runJob(takeShare(inputs, options), open, { isServed: true })) {
+    signal?.throwIfAborted();
+    yield graph as EventGraph;
+  }
 }

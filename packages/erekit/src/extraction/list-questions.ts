@@ -1,15 +1,13 @@
-import { EreError } from "@erekit/ere-types";
-import { windows } from "@erekit/extract";
+import { EreError, type Linker } from "@erekit/ere-types";
+import { findMentions, NOT_ENGLISH, windows } from "@erekit/extract";
 import { type Message, promptMessages } from "@erekit/prompts";
-import { loadFit } from "../engines/language-model.ts";
-import { standIn } from "../engines/load-shortlist.ts";
-import { type Records, withDistinctIds } from "../input/records.ts";
-import { takeShare } from "../jobs/take-share.ts";
-import { createMentionFinder } from "../mentions/mention-finder.ts";
-import { NOT_ENGLISH } from "../mentions/note-language.ts";
-import { planExtraction } from "../plan/plan-extraction.ts";
-import { planMethod } from "../plan/plan-method.ts";
-import type { JobOptions } from "./extract.ts";
+import { withDistinctIds } from "../input/records.ts";
+import { type Inputs, takeShare } from "../jobs/take-share.ts";
+import { buildMethod } from "../models/language/build-method.ts";
+import { loadFit } from "../models/language/load-in-process.ts";
+import { assembleModel } from "../models/language/load-language-model.ts";
+import { planPrompts } from "../models/plan-model.ts";
+import type { NamedJobOptions } from "./extract.ts";
 
 export interface ListedQuestion {
   /** What its answer must carry. */
@@ -22,22 +20,22 @@ export interface ListedQuestion {
   readonly messages: readonly Message[];
 }
 
-export interface ListingOptions extends JobOptions {
+export interface ListingOptions extends NamedJobOptions {
   /** Takes what is wrong with each record that was unreadable. Default: it is thrown. */
   readonly onUnreadable?: ((message: string) => void) | undefined;
 }
 
 /** The questions that a language model would get. Without `model`, they carry full instructions. */
 export async function* listQuestions(
-  documents: Records,
+  documents: Inputs,
   options: ListingOptions = {},
 ): AsyncIterable<ListedQuestion> {
-  const plan = await planExtraction(options);
-  const method = await planMethod(plan);
+  const { language: plan } = await planPrompts(options.model, options);
+  const method = await buildMethod(plan);
   const fits = await loadFit(plan.model, plan.reporter);
   const listed: Omit<ListedQuestion, "document">[] = [];
   // A linker that only takes notes, so that the questions are those of a real run, shortlist and all.
-  const lister = await standIn(plan, {
+  const lister: Linker = {
     fits: (passage) => fits(method.longestPrompt(passage)),
     async link(passage, tasks) {
       for (const { id, task, focal, prompt } of method.questions(passage, tasks, plan.seed))
@@ -49,27 +47,23 @@ export async function* listQuestions(
         });
       return { pairs: [], problems: [] };
     },
-  });
-  const finder = createMentionFinder(undefined, undefined, plan);
+  };
+  await using model = await assembleModel(plan, async () => ({ linker: lister }));
   const foreign = { count: 0, first: "" };
-  try {
-    for await (const input of takeShare(withDistinctIds(documents), options)) {
-      if ("unreadable" in input) {
-        if (!options.onUnreadable) throw new EreError("input", input.unreadable);
-        options.onUnreadable(input.unreadable);
-        continue;
-      }
-      const document = await finder.complete(input);
-      if (document.problems?.some(({ code }) => code === NOT_ENGLISH.code) && foreign.count++ === 0)
-        foreign.first = input.id;
-      for (const passage of windows(document, lister.fits)) {
-        await lister.link(passage, plan.tasks);
-        for (const { id, ...rest } of listed.splice(0)) yield { id, document: input.id, ...rest };
-      }
+  for await (const input of takeShare(withDistinctIds(takeShare(documents, {})), options)) {
+    options.signal?.throwIfAborted();
+    if ("unreadable" in input) {
+      if (!options.onUnreadable) throw new EreError("input", input.unreadable);
+      options.onUnreadable(input.unreadable);
+      continue;
     }
-  } finally {
-    await finder.close();
-    await lister.close();
+    const document = await findMentions(input, model);
+    if (document.problems?.some(({ code }) => code === NOT_ENGLISH.code) && foreign.count++ === 0)
+      foreign.first = input.id;
+    for (const passage of windows(document, model.linker.fits)) {
+      await model.linker.link(passage, plan.tasks);
+      for (const { id, ...rest } of listed.splice(0)) yield { id, document: input.id, ...rest };
+    }
   }
   if (foreign.count > 0)
     plan.reporter.note(

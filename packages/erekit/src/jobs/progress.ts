@@ -12,11 +12,11 @@ const COUNTING_MS = 3000;
 const RECENT_MS = 60_000;
 
 /** Passes the graphs on, and reports how many are done, how fast, and the time left. */
-export async function* withProgress(
-  graphs: AsyncIterable<EventDocument>,
+export async function* withProgress<Graph extends EventDocument>(
+  graphs: AsyncIterable<Graph>,
   reporter: Reporter,
   count?: Counter,
-): AsyncIterable<EventDocument> {
+): AsyncIterable<Graph> {
   const started = performance.now();
   const samples = [{ at: started, done: 0 }];
   const ended = new AbortController();

@@ -1,5 +1,5 @@
 import { EreError, type EventDocument, LIMITS } from "@erekit/ere-types";
-import type { Extractor } from "../extraction/create-extractor.ts";
+import type { Extractor } from "@erekit/extract";
 import type { InputRecord } from "../input/records.ts";
 import { mapInOrder } from "./map-in-order.ts";
 

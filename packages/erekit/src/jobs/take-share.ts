@@ -1,5 +1,8 @@
-import { EreError } from "@erekit/ere-types";
-import type { InputRecord, Records } from "../input/records.ts";
+import { type DocumentInput, EreError, toDocument } from "@erekit/ere-types";
+import type { InputRecord, Unreadable } from "../input/records.ts";
+
+type Input = string | DocumentInput | Unreadable;
+export type Inputs = AsyncIterable<Input> | Iterable<Input>;
 
 export interface Share {
   /** Only the first so many records, counted before they are shared out. */
@@ -8,16 +11,28 @@ export interface Share {
   readonly shard?: string | undefined;
 }
 
-/** The records that are this job's. */
+/** The records that are this job's, each as a document. One with no id is named by its position. */
 export async function* takeShare(
-  records: Records,
+  records: Inputs,
   { limit = Infinity, shard }: Share,
 ): AsyncIterable<InputRecord> {
   const [index, count] = parseShard(shard ?? "1/1");
   let position = 0;
-  for await (const record of records) {
-    if (position++ % count === index - 1) yield record;
+  // A string is iterable too, by its characters.
+  for await (const record of typeof records === "string" ? [records] : records) {
+    if (position++ % count === index - 1) yield toRecord(record, `document-${position}`);
     if (position >= limit) return;
+  }
+}
+
+function toRecord(input: Input, id: string): InputRecord {
+  try {
+    return typeof input === "object" && input !== null && "unreadable" in input
+      ? input
+      : toDocument(input, id);
+  } catch (error) {
+    if (!(error instanceof EreError)) throw error;
+    return { id, unreadable: error.message };
   }
 }
 

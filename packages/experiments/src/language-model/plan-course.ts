@@ -2,7 +2,7 @@ import { EreError } from "@erekit/ere-types";
 import { windows } from "@erekit/extract";
 import { type ChatTemplate, type MethodSettings, withContextLength } from "@erekit/prompts";
 import { defaultLearningRate, type Hyperparameters } from "@erekit/runner-llamafactory";
-import { chooseMethod, loadChatEncoder } from "erekit";
+import { type Adapter, chooseMethod, loadChatEncoder } from "erekit";
 import type { TrainingPlan } from "../plan-training.ts";
 import type { Course } from "./lessons.ts";
 import { chooseSampling, type Sampling } from "./sampling.ts";
@@ -40,7 +40,7 @@ export async function planCourse(plan: TrainingPlan): Promise<CoursePlan> {
     maxLength = paper?.length ?? Infinity,
     maxSteps,
   } = options;
-  const { encoder, template } = await loadChatEncoder(base, parent);
+  const { encoder, template } = await loadChatEncoder(base, parent as Adapter | undefined);
   return {
     scheme,
     tasks,
@@ -59,7 +59,11 @@ async function methodOf({
   scheme,
   knownTasks,
 }: TrainingPlan): Promise<Pick<CoursePlan, "settings" | "method">> {
-  const { settings, create } = await chooseMethod(options, { tuned: parent, scheme, willTrain: true });
+  const { settings, create } = await chooseMethod(options, {
+    tuned: parent as Adapter | undefined,
+    scheme,
+    willTrain: true,
+  });
   return { settings, method: create(scheme, knownTasks, settings) };
 }
 

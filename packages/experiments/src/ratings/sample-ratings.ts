@@ -1,8 +1,8 @@
-import { EreError, type Reporter, silentReporter } from "@erekit/ere-types";
+import { DEFAULT_SEED, EreError, type Reporter, silentReporter } from "@erekit/ere-types";
 import { csvHeader, csvRow } from "@erekit/formats";
 import { shuffle } from "@erekit/partition";
 import { digest } from "@erekit/store";
-import { DEFAULT_SEED, loadScheme, type ReadOptions, readDocuments, writeFolder } from "erekit";
+import { loadScheme, type ReadOptions, readDocuments, writeFolder } from "erekit";
 import { drawItems, type Item } from "./draw-items.ts";
 import { INSTRUCTIONS, KEY_FILE, SCALES } from "./scales.ts";
 

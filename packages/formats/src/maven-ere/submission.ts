@@ -11,7 +11,7 @@ import { convertScheme } from "../convert-scheme.ts";
 import { mavenEreScheme } from "../schemes/maven-ere.ts";
 import { eventClusters, loseDetails, writeLayers } from "./write-layers.ts";
 
-const TAKES_TIMES = new Set(
+const TAKES_TIMES: ReadonlySet<string> = new Set(
   mavenEreScheme.tasks
     .filter(({ kinds }) => kinds.includes("time"))
     .flatMap(({ labels }) => labels.map(({ name }) => name)),

@@ -1,14 +1,14 @@
 import type { Scheme, Task } from "@erekit/ere-types";
 import { defaultRules } from "@erekit/transitivity";
 
-export const subeventTask: Task = {
+export const subeventTask: Task<"SUBEVENT"> = {
   name: "subevent",
   description: "which events are parts of a larger event",
   kinds: ["event"],
   labels: [{ name: "SUBEVENT", description: "B is a part of A, and happens within its time and place" }],
 };
 
-export const coreferenceTask: Task = {
+export const coreferenceTask: Task<"COREFERENCE"> = {
   name: "coreference",
   description: "which mentions name the same event",
   kinds: ["event"],
@@ -16,8 +16,20 @@ export const coreferenceTask: Task = {
   labels: [{ name: "COREFERENCE", description: "A and B are the same event" }],
 };
 
+export type DefaultLabel =
+  | "BEFORE"
+  | "CONTAINS"
+  | "OVERLAP"
+  | "BEGINS-ON"
+  | "ENDS-ON"
+  | "SIMULTANEOUS"
+  | "CAUSE"
+  | "PRECONDITION"
+  | "SUBEVENT"
+  | "COREFERENCE";
+
 /** The default scheme (Wang et al. 2022). */
-export const mavenEreScheme: Scheme = {
+export const mavenEreScheme: Scheme<DefaultLabel> = {
   name: "maven-ere",
   tasks: [
     {

@@ -1,5 +1,5 @@
 import { dirname, parse, resolve } from "node:path";
-import { DEFAULT_SEED } from "erekit";
+import { DEFAULT_SEED } from "@erekit/ere-types";
 import * as z from "zod";
 import { type Arm, armSchema, TRAINING_KEYS } from "./arm-schema.ts";
 import { checkArm, checkData, checkNames } from "./check-experiment.ts";

@@ -1,6 +1,6 @@
 import { annotatedTasks, type Linker, type Passage, type Scheme, tasksByLabel } from "@erekit/ere-types";
 import { linkDocument, withShortlist } from "@erekit/extract";
-import { type ExtractOptions, loadShortlist, planExtraction, readDocuments } from "erekit";
+import { type ExtractOptions, loadShortlist, planModel, readDocuments } from "erekit";
 import type { Part } from "./part.ts";
 
 /** By task, the gold relations, and those that the language model was asked about. */
@@ -10,7 +10,7 @@ export type Shortlisted = Record<string, { listed: number; gold: number }>;
 export async function measureShortlist(
   test: Part,
   scheme: Scheme,
-  options: ExtractOptions,
+  options: ExtractOptions<string>,
 ): Promise<Shortlisted> {
   let shortlist: Passage["shortlist"];
   const listener: Linker = {
@@ -20,9 +20,9 @@ export async function measureShortlist(
       return { pairs: [], problems: [] };
     },
   };
-  const plan = await planExtraction(options);
-  const loaded = await loadShortlist(plan);
-  if (!loaded) return {};
+  const { language: plan } = await planModel(options.model, options);
+  const loaded = plan && (await loadShortlist(plan));
+  if (!plan || !loaded) return {};
   const linker = withShortlist(listener, loaded);
 
   const counts: Shortlisted = {};

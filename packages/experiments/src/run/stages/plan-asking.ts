@@ -1,6 +1,7 @@
 import { EreError } from "@erekit/ere-types";
+import { parseDate } from "@erekit/extract";
 import { digest } from "@erekit/store";
-import { chooseMethod, type ExtractOptions, planExtraction, refuseAskingOptions } from "erekit";
+import { chooseMethod, type ExtractOptions, planModel, refuseAskingOptions } from "erekit";
 import { type Arm, EXTRACTION_FIELDS, pickFields, SHARED_FIELDS } from "../file/arm-schema.ts";
 import { expandAddress } from "../file/paths.ts";
 import type { Model } from "./identify.ts";
@@ -8,7 +9,7 @@ import { identifyMethod } from "./identify-method.ts";
 import { defaultScheme, type Setting } from "./setting.ts";
 
 export interface Asking {
-  readonly options: ExtractOptions;
+  readonly options: ExtractOptions<string>;
   /** All that the answers depend on, other than the documents. */
   readonly inputs: unknown;
 }
@@ -62,9 +63,10 @@ export async function planAsking(arm: Arm, model: Model, setting: Setting): Prom
     ...common,
     scheme: arm.scheme ?? defaultScheme(model, setting),
   };
-  const { scheme, tasks } = await planExtraction(options);
+  const { scheme, tasks, language } = await planModel(options.model, options);
+  if (options.date !== undefined) parseDate(options.date);
   const chosen =
-    model.isDecoder && (await chooseMethod(options, { tuned: model.tuned, scheme, explain: arm.explain }));
+    language && (await chooseMethod(options, { tuned: language.model?.tuned, scheme, explain: arm.explain }));
   const method = chosen ? await identifyMethod(chosen.settings) : undefined;
-  return { options, inputs: { ...inputs, scheme, tasks: tasks.map(({ name }) => name), method } };
+  return { options, inputs: { ...inputs, scheme, tasks, method } };
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { EreError, type EventDocument, type Problem, TRAINED_ON } from "@erekit/ere-types";
 import { jsonLines, readJson, writeOutput } from "@erekit/store";
-import { createExtractor, type ExtractOptions, findModel, loadScheme, readDocuments, runJob } from "erekit";
+import { type ExtractOptions, extractAll, findModel, loadModel, loadScheme, readDocuments } from "erekit";
 import * as z from "zod";
 import type { Arm } from "../file/arm-schema.ts";
 import type { Model } from "./identify.ts";
@@ -64,14 +64,20 @@ export async function planPrediction(
   });
 }
 
-async function predict(test: Part, folder: string, options: ExtractOptions) {
-  const extractor = await createExtractor(options);
+async function predict(test: Part, folder: string, options: ExtractOptions<string>) {
+  await using model = await loadModel(options.model, options);
+  const { minConfidence, date, repair } = options;
   const started = performance.now();
   let seconds = 0;
   let failure: Problem | undefined;
   async function* graphs(): AsyncIterable<EventDocument> {
     let done = 0;
-    for await (const graph of runJob(readDocuments([test.path]), async () => extractor)) {
+    for await (const graph of extractAll(readDocuments([test.path]), {
+      model,
+      minConfidence,
+      date,
+      repair,
+    })) {
       if (graph.problems?.some(({ code }) => code === TRAINED_ON))
         throw new EreError("input", `The model was trained on the test document "${graph.id}".`);
       failure ??= findPassingFailure(graph);

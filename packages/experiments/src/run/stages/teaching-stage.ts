@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { EreError, type EventDocument, tasksByLabel } from "@erekit/ere-types";
 import { jsonLines, writeOutput } from "@erekit/store";
-import { asTeacher, explainRelations, planExtraction, readDocuments } from "erekit";
+import { asTeacher, explainRelations, planPrompts, readDocuments } from "erekit";
 import type { Teacher } from "../file/arm-schema.ts";
 import { identifyModelOf } from "./identify.ts";
 import type { Part } from "./part.ts";
@@ -17,12 +17,12 @@ export async function planTeaching(teacher: Teacher, train: Part, setting: Setti
   const { workspace } = setting;
   const model = await identifyModelOf(teacher, workspace);
   // One teacher's sentences serve every seed.
-  const { options, inputs } = await planAsking(asTeacher(teacher, model.tuned), model, {
+  const { options, inputs } = await planAsking(asTeacher(teacher, model.tuned !== undefined), model, {
     ...setting,
     seed: 0,
   });
 
-  const labels = tasksByLabel((await planExtraction(options)).tasks);
+  const labels = tasksByLabel((await planPrompts(options.model, options)).language.tasks);
 
   async function* explained(cache: string): AsyncIterable<EventDocument> {
     const counts = { relations: 0, explained: 0 };

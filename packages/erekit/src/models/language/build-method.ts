@@ -1,8 +1,7 @@
-import { EreError, type EventDocument, type LanguageModel, type Linker } from "@erekit/ere-types";
-import { createLanguageLinker, windows } from "@erekit/extract";
+import { EreError, type EventDocument } from "@erekit/ere-types";
+import { windows } from "@erekit/extract";
 import { toScheme } from "@erekit/formats";
 import {
-  ANSWER_TOKENS,
   type Excerpt,
   type Method,
   withAnswerLimit,
@@ -10,16 +9,16 @@ import {
   withExamples,
   writtenFreely,
 } from "@erekit/prompts";
-import { readDocuments } from "../input/read-documents.ts";
+import { readDocuments } from "../../input/read-documents.ts";
 import { chooseMethod } from "./choose-method.ts";
-import type { ExtractionPlan } from "./plan-extraction.ts";
+import type { LanguagePlan } from "./language-plan.ts";
 
 const DEFAULT_SHOTS = 5;
 /** A paragraph: long enough to hold relations, and short enough for five in a prompt. */
 const EXCERPT_CHARACTERS = 700;
 
 /** The method, with the way of prompting that the options ask for. Only in this process is a grammar sure to hold. */
-export async function planMethod(plan: ExtractionPlan, { isLocal = false } = {}): Promise<Method> {
+export async function buildMethod(plan: LanguagePlan, { isLocal = false } = {}): Promise<Method> {
   const { asking, scheme, tasks, seed } = plan;
   const { examples, shots = examples ? DEFAULT_SHOTS : 0, chainOfThought, explain, maxAnswerTokens } = asking;
   const tuned = plan.model?.tuned;
@@ -30,15 +29,15 @@ export async function planMethod(plan: ExtractionPlan, { isLocal = false } = {})
   if (explain && (!method.explains || chainOfThought)) {
     throw new EreError(
       "usage",
-      `${chainOfThought ? "A chain of thought" : "This model and method"} can give no rationales. Leave out --explain.`,
+      `${chainOfThought ? "A chain of thought" : "This model and method"} can give no rationales. Leave out \`explain\`.`,
     );
   }
   if (shots > 0 && !examples)
-    throw new EreError("usage", "--shots needs labelled documents. Name them with --examples.");
+    throw new EreError("usage", "`shots` needs labelled documents. Name them with `examples`.");
   if (asking.shortlist && settings.name === "whole-document")
     throw new EreError(
       "usage",
-      "A question about the whole document has no candidates. Leave out --shortlist.",
+      "A question about the whole document has no candidates. Leave out `shortlist`.",
     );
 
   if (examples && shots > 0)
@@ -52,19 +51,7 @@ export async function planMethod(plan: ExtractionPlan, { isLocal = false } = {})
   return maxAnswerTokens === undefined ? method : withAnswerLimit(method, maxAnswerTokens);
 }
 
-export function languageLinker(
-  method: Method,
-  model: LanguageModel,
-  { seed, asking }: ExtractionPlan,
-): Linker {
-  const linker = createLanguageLinker(method, model, {
-    seed,
-    rationaleTokens: asking.maxAnswerTokens ?? ANSWER_TOKENS / 2,
-  });
-  return asking.explain && method.explains ? linker : { fits: linker.fits, link: linker.link };
-}
-
-async function readExcerpts(paths: readonly string[], { scheme }: ExtractionPlan): Promise<Excerpt[]> {
+async function readExcerpts(paths: readonly string[], { scheme }: LanguagePlan): Promise<Excerpt[]> {
   const excerpts: Excerpt[] = [];
   for await (const read of readDocuments(paths)) {
     const gold: EventDocument = toScheme(read, scheme);

@@ -58,6 +58,6 @@ export async function loadRecordedModule(record: ModuleRecord): Promise<MethodMo
   throw new EreError(
     "usage",
     `The model was trained with the method in ${record.path}, which has moved, has changed or has not been run here. ` +
-      "It is code: if you trust it, name it with --method.",
+      "It is code: if you trust it, name it with `method`.",
   );
 }

@@ -1,8 +1,8 @@
-import type { Classifier } from "@erekit/classifier";
+import type { Model } from "@erekit/ere-types";
 import type { WorkCache } from "@erekit/store";
 
 /** The classifier, run only on what it has not read before. `identity` is all else that its results depend on. */
-export function cacheClassifier(classifier: Classifier, cache: WorkCache, identity: unknown): Classifier {
+export function cacheClassifier(classifier: Model, cache: WorkCache, identity: unknown): Model {
   async function once<T>(text: string, key: unknown, work: () => Promise<T>): Promise<T> {
     const shelf = cache([identity, text]);
     const kept = shelf.get<T>(key);
@@ -12,11 +12,16 @@ export function cacheClassifier(classifier: Classifier, cache: WorkCache, identi
     return result;
   }
 
-  const { tagger, link } = classifier;
+  const { tagger, linker } = classifier;
   return {
     ...classifier,
     tagger: tagger && ((text) => once(text, "mentions", () => tagger(text))),
-    link: (passage, tasks) =>
-      once(passage.text, [passage.mentions, tasks.map(({ name }) => name)], () => link(passage, tasks)),
+    linker: {
+      fits: linker.fits,
+      link: (passage, tasks, options) =>
+        once(passage.text, [passage.mentions, tasks.map(({ name }) => name), options?.floors], () =>
+          linker.link(passage, tasks, options),
+        ),
+    },
   };
 }

@@ -1,5 +1,4 @@
 import type { EventDocument } from "@erekit/ere-types";
-import { DEFAULT_MODEL, type FoundModel, findModel } from "../engines/find-model.ts";
 import { isPlainlyNotEnglish } from "./not-english.ts";
 
 export const NOT_ENGLISH = {
@@ -7,12 +6,6 @@ export const NOT_ENGLISH = {
   message:
     "the text does not look like English, and the built-in model knows no other language, so its results are not to be trusted. Translate the text, or train a model on a multilingual --base",
 };
-
-/** Whether a model is `builtin`, or another classifier on the same English encoder. */
-export async function isBuiltOnBuiltin({ tuned }: FoundModel): Promise<boolean> {
-  const builtin = await findModel(DEFAULT_MODEL);
-  return tuned?.settings.base.name === builtin.tuned?.settings.base.name;
-}
 
 /** The document, with a problem if it is to be read as English and is not. An earlier run's verdict is dropped. */
 export async function noteLanguage(

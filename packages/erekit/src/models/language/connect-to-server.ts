@@ -1,13 +1,12 @@
 import type { Adapter, ServedModel } from "@erekit/runner-openai";
 import { loadTokenizer, openBaseModel } from "@erekit/store";
-import type { ExtractionPlan } from "../plan/plan-extraction.ts";
-import type { ServerPlan } from "../plan/plan-model.ts";
+import { identifyAdapter } from "../identify-model.ts";
 import { loadChatEncoder } from "./chat-encoder.ts";
-import { identifyAdapter } from "./identify-model.ts";
+import type { LanguagePlan, ServerPlan } from "./language-plan.ts";
 
 /** Of a served adapter's base, only the tokenizer and config are fetched. */
 export async function connectToServer(
-  { model, reporter }: ExtractionPlan,
+  { model, reporter }: LanguagePlan,
   server: ServerPlan,
 ): Promise<ServedModel> {
   const { connect } = await import("@erekit/runner-openai");

@@ -4,21 +4,23 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Reporter } from "@erekit/ere-types";
 import { digestAdapter, digestFiles, openBaseModel } from "@erekit/store";
-import type { FoundModel, TunedModel } from "./find-model.ts";
+import type { Adapter, FoundLanguageModel, TunedModel } from "./find-model.ts";
 
 /** All that the results of a model in this process depend on: its files, and our code that runs it. */
-export async function identifyModel(model: FoundModel, reporter: Reporter): Promise<unknown> {
+export async function identifyClassifier({ folder }: TunedModel): Promise<unknown> {
+  return [await digestCode(), await stampFolder(folder)];
+}
+
+export async function identifyLanguageModel(model: FoundLanguageModel, reporter: Reporter): Promise<unknown> {
   if ("gguf" in model) return [await digestCode(), await stamp(model.gguf)];
-  const { tuned } = model;
-  if (tuned?.settings.kind === "classifier") return [await digestCode(), await stampFolder(tuned.folder)];
   const { reference, folder } = await openBaseModel(model.base, reporter);
   const base = reference.revision ? reference : await stampFolder(folder);
-  return [await digestCode(), base, tuned && (await identifyAdapter(tuned))];
+  return [await digestCode(), base, model.tuned && (await identifyAdapter(model.tuned))];
 }
 
 /** Thresholds and calibration are applied after the answers, so they are no part of it. */
-export async function identifyAdapter({ folder, settings }: TunedModel): Promise<unknown> {
-  return [await digestAdapter(folder), settings.kind === "language-model" && settings.template];
+export async function identifyAdapter({ folder, settings }: Adapter): Promise<unknown> {
+  return [await digestAdapter(folder), settings.template];
 }
 
 /** Hashing gigabytes at each start would be too slow. */

@@ -1,15 +1,15 @@
 import type { LanguageModel, Reporter } from "@erekit/ere-types";
 import type { LocalModel } from "@erekit/runner-llamacpp";
 import { type BaseModel, openBaseModel, readRunnableConfig } from "@erekit/store";
+import type { FoundLanguageModel } from "../find-model.ts";
 import { ggufEncoderFor, loadChatEncoder } from "./chat-encoder.ts";
-import type { FoundModel } from "./find-model.ts";
 
 /** About 6,000 tokens of English, which nearly every current model can take. */
 const CHARACTERS_FOR_ANY_MODEL = 24_000;
 
 /** What fits a model that runs somewhere else, found without its weights. */
 export async function loadFit(
-  model: FoundModel | undefined,
+  model: FoundLanguageModel | undefined,
   reporter: Reporter,
 ): Promise<LanguageModel["fits"]> {
   if (!model || "gguf" in model)
@@ -18,7 +18,7 @@ export async function loadFit(
 }
 
 /** Fetches and converts what the cache lacks, and loads the model into this process. */
-export async function loadLanguageModel(model: FoundModel, reporter: Reporter): Promise<LocalModel> {
+export async function loadInProcess(model: FoundLanguageModel, reporter: Reporter): Promise<LocalModel> {
   const { convertAdapter, convertBase, loadLocalModel, requireLlamaCpp } = await import(
     "@erekit/runner-llamacpp"
   );

@@ -11,8 +11,8 @@ import {
   wordingSchema,
 } from "@erekit/prompts";
 import * as z from "zod";
-import type { TunedModel } from "../engines/find-model.ts";
-import { readYaml } from "../input/read-yaml.ts";
+import { readYaml } from "../../input/read-yaml.ts";
+import type { Adapter } from "../find-model.ts";
 import { loadMethodModule, loadRecordedModule } from "./method-module.ts";
 
 export interface ChosenMethod {
@@ -21,7 +21,7 @@ export interface ChosenMethod {
 }
 
 export interface MethodContext {
-  readonly tuned: TunedModel | undefined;
+  readonly tuned: Adapter | undefined;
   readonly scheme: Scheme;
   readonly willTrain?: boolean;
   readonly explain?: boolean | undefined;
@@ -38,12 +38,6 @@ export async function chooseMethod(
   choices: MethodChoices,
   { tuned, scheme, willTrain = false, explain }: MethodContext,
 ): Promise<ChosenMethod> {
-  if (tuned?.settings.kind === "classifier") {
-    throw new EreError(
-      "usage",
-      "This is a classifier, which is asked no questions. Choose a language model, such as llmere-small.",
-    );
-  }
   const own = tuned?.settings.method;
   const given =
     choices.method === undefined || recipes.has(choices.method)
@@ -111,25 +105,25 @@ async function readWording(path: string, rest: Wording): Promise<Wording> {
   return validate(wordingSchema, { ...rest, ...changes }, path);
 }
 
-const FLAGS = {
+const OPTIONS = {
   name: "method",
   preset: "preset",
   layout: "layout",
   partitionSize: "partition",
   rationales: "rationales",
-  rationalesFirst: "rationales-first",
-  tasksAtOnce: "tasks-at-once",
+  rationalesFirst: "rationalesFirst",
+  tasksAtOnce: "tasksAtOnce",
   wording: "wording",
 } as const;
 
 /** A tuned model is asked as it was trained, so an option that says otherwise is a mistake. */
 function requireAsTrained(own: MethodSettings, chosen: MethodSettings): void {
-  for (const [key, flag] of Object.entries(FLAGS) as [keyof typeof FLAGS, string][]) {
+  for (const [key, option] of Object.entries(OPTIONS) as [keyof typeof OPTIONS, string][]) {
     if (isDeepStrictEqual(own[key], chosen[key])) continue;
-    const trained = key === "wording" ? "another wording" : `${flag} ${JSON.stringify(own[key] ?? "none")}`;
+    const trained = key === "wording" ? "another wording" : `${option} ${JSON.stringify(own[key] ?? "none")}`;
     throw new EreError(
       "usage",
-      `The model was trained with ${trained}, and is asked the same way. Leave out --${flag}.`,
+      `The model was trained with ${trained}, and is asked the same way. Leave out \`${option}\`.`,
     );
   }
 }

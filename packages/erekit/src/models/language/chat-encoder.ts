@@ -2,12 +2,12 @@ import { type ChatEncoder, EreError, type Speller } from "@erekit/ere-types";
 import { type ChatTemplate, chatTemplateFor, createChatEncoder } from "@erekit/prompts";
 import type { LocalModelOptions } from "@erekit/runner-llamacpp";
 import { type BaseModel, loadTokenizer, readChatTraits, readModelShape } from "@erekit/store";
-import type { TunedModel } from "./find-model.ts";
+import type { Adapter } from "../find-model.ts";
 
 /** Needs the base model's tokenizer and config, but not its weights. */
 export async function loadChatEncoder(
   base: BaseModel,
-  tuned: TunedModel | undefined,
+  tuned: Adapter | undefined,
 ): Promise<{ encoder: ChatEncoder; speller: Speller; template: ChatTemplate }> {
   const { contextLength, isDecoder } = await readModelShape(base);
   if (!isDecoder) {
@@ -17,10 +17,7 @@ export async function loadChatEncoder(
     );
   }
   const tokenizer = await loadTokenizer(base);
-  const template =
-    tuned?.settings.kind === "language-model"
-      ? tuned.settings.template
-      : chatTemplateFor(await readChatTraits(base), tokenizer);
+  const template = tuned?.settings.template ?? chatTemplateFor(await readChatTraits(base), tokenizer);
   return { encoder: createChatEncoder(tokenizer, template, contextLength), speller: tokenizer, template };
 }
 

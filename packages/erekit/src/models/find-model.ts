@@ -1,27 +1,41 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { EreError } from "@erekit/ere-types";
-import { type BaseReference, isModelFolder, type ModelSettings, readModelSettings } from "@erekit/store";
+import {
+  type BaseReference,
+  type ClassifierSettings,
+  isModelFolder,
+  type LanguageModelSettings,
+  type ModelSettings,
+  readModelSettings,
+} from "@erekit/store";
 import { shippedFolder } from "../shipped-folder.ts";
 
 export const DEFAULT_MODEL = "builtin";
 export const SHIPPED = [DEFAULT_MODEL, "llmere-small"];
 
 /** A folder from `ere train`: a classifier, or a language model's adapter. */
-export interface TunedModel {
+export interface TunedModel<Settings = ModelSettings> {
   readonly folder: string;
-  readonly settings: ModelSettings;
+  readonly settings: Settings;
 }
 
-export type FoundModel =
-  | { readonly base: BaseReference; readonly tuned?: TunedModel }
+export type Adapter = TunedModel<LanguageModelSettings>;
+
+export type FoundModel<Settings = ModelSettings> =
+  | { readonly base: BaseReference; readonly tuned?: TunedModel<Settings> }
   | { readonly gguf: string; readonly tuned?: undefined };
+
+export type FoundLanguageModel = FoundModel<LanguageModelSettings>;
+
+export const isClassifier = (tuned: TunedModel | undefined): tuned is TunedModel<ClassifierSettings> =>
+  tuned?.settings.kind === "classifier";
 
 const pathOf = (name: string): string => (SHIPPED.includes(name) ? shippedFolder(name) : resolve(name));
 
 export const isTunedModel = (name: string): boolean => isModelFolder(pathOf(name));
 
-/** What a value of `--model` or `--base` stands for. Nothing is fetched or loaded yet. */
+/** What a model's name stands for. Nothing is fetched or loaded yet. */
 export async function findModel(name: string): Promise<FoundModel> {
   if (name.startsWith("hf:")) return { base: { name } };
   const path = pathOf(name);
