@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { toGraphology } from "erekit";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { graph as phrased } from "../packages/questions/src/graph.fixture.ts";
 import { convert } from "./support/annotator.ts";
 import { anyDocument } from "./support/any-document.ts";
 import { marked, storm } from "./support/documents.ts";
@@ -39,12 +40,19 @@ Object.assign(pump.relations[1], {
   rationale: { text: "The seal let go.", verified: true },
 });
 
+// As a model that finds phrases writes it: its dates are on the mentions.
+const outage = phrased(
+  "outage",
+  "{The certificate [expired]|key 2024-03-04T14:05Z}, so {logins [failed]|key}. {No data was [lost]|negated}.",
+  "1>2",
+);
+
 const ODD = '=HYPERLINK("x") <b>&lt; \\N "\\';
 const odd = marked(ODD, `[${ODD}] \u0007 [@b;=2]`, "", {
   relations: [{ source: ODD, label: "CAUSE", target: "@b;=2" }],
   meta: { "=head": "+1+1", lines: "a\r\nb" },
 });
-const documents = [pump, pump, odd, ...(await fc.sample(anyDocument, { numRuns: 25, seed: 1 }))];
+const documents = [pump, pump, odd, outage, ...(await fc.sample(anyDocument, { numRuns: 25, seed: 1 }))];
 const graphs = documents.map((document) => toGraphology(document));
 const total = (count: (graph: (typeof graphs)[0]) => number) =>
   graphs.reduce((sum, graph) => sum + count(graph), 0);
@@ -77,17 +85,38 @@ test("graphology gets one node an event, and each link with its standing", () =>
 test("the tables have the order, the dates, the clauses and the user's columns", async () => {
   const { files, losses } = await convert([pump], { to: "csv" });
   expect(files["timeline.csv"].split("\r\n")).toEqual([
-    "\uFEFFid,document,order,date,when,event,clause,status,after,with_previous,mentions,start,end,document_date,site,meta_order",
-    "pump_e1,pump,1,,,cracked,a seal had cracked,,,false,cracked,45,52,2024-03-06,Leeds,-7",
-    "pump_e2,pump,2,2024-03-04,Monday,failed,The pump failed on Monday,,1,false,failed failure,9,15,2024-03-06,Leeds,-7",
-    "pump_e3,pump,3,,,stopped,The failure stopped the line,,2,false,stopped,66,73,2024-03-06,Leeds,-7",
-    "pump_e4,pump,,,,leak,No leak followed,negated,,,leak,87,91,2024-03-06,Leeds,-7",
+    "\uFEFFid,document,order,date,when,event,phrase,key,clause,status,after,with_previous,mentions,start,end,document_date,site,meta_order",
+    "pump_e1,pump,1,,,cracked,,,a seal had cracked,,,false,cracked,45,52,2024-03-06,Leeds,-7",
+    "pump_e2,pump,2,2024-03-04,Monday,failed,,,The pump failed on Monday,,1,false,failed failure,9,15,2024-03-06,Leeds,-7",
+    "pump_e3,pump,3,,,stopped,,,The failure stopped the line,,2,false,stopped,66,73,2024-03-06,Leeds,-7",
+    "pump_e4,pump,,,,leak,,,No leak followed,negated,,,leak,87,91,2024-03-06,Leeds,-7",
     "",
   ]);
   expect(files["relations.csv"]).toContain(
-    "\r\npump,pump_e1,pump_e2,CAUSE,causal,0.9,direct,The seal let go.,cracked,a seal had cracked,",
+    "\r\npump,pump_e1,pump_e2,CAUSE,causal,0.9,direct,The seal let go.,cracked,,a seal had cracked,",
   );
   expect(losses).toEqual({ "links with a time, beyond the dates and order that they give": 1 });
+});
+
+test("an event's phrase, date and key reach every export", async () => {
+  expect(toGraphology(outage).getNodeAttributes("1")).toMatchObject({
+    phrase: "The certificate expired",
+    key: true,
+    date: "2024-03-04T14:05Z",
+  });
+  const { files } = await convert([outage], { to: "csv" });
+  expect(files["timeline.csv"]).toContain(",2024-03-04T14:05Z,,expired,The certificate expired,true,");
+  expect(files["timeline.csv"]).toContain(",lost,No data was lost,,");
+  expect(files["relations.csv"]).toMatch(
+    /,The certificate expired,.*,2024-03-04T14:05Z,failed,logins failed,/,
+  );
+  const written = async (to) => (await convert([outage], { to })).files[""];
+  expect(await written("graphml")).toMatch(
+    />2024-03-04T14:05Z<.*>The certificate expired<\/data><data key="\w+">true</,
+  );
+  const dot = await written("dot");
+  expect(dot).toContain('[label="The certificate expired\\n2024-03-04T14:05Z", penwidth=2.4]');
+  expect(dot).toContain('[label="No data was lost\\n(negated)", style="rounded,dashed"]');
 });
 
 test("a column that first appears too late for the header is counted", async () => {

@@ -25,11 +25,12 @@ export const dotWriter = (options: GraphOptions): Writer => ({
       const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), "…"] : lines;
       return `label="${shown.map((line) => line.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;")).join("\\n")}"`;
     }
-    function node({ id, kind, text, clause, status, date, when }: NamedNode): string {
+    function node({ id, kind, text, phrase, key, clause, status, date, when }: NamedNode): string {
       if (kind === "time") return `    "${id}" [${label(text, date)}, shape=note, fillcolor="#fef3c7"];\n`;
       const words = clause?.trim() === text.trim() ? undefined : clause;
-      const look = status ? ', style="rounded,dashed"' : "";
-      return `    "${id}" [${label(status ? `[${text}] ${status}` : `[${text}]`, words, date ?? when)}${look}];\n`;
+      const name = phrase ? [phrase, status && `(${status})`] : [`[${text}] ${status ?? ""}`.trim(), words];
+      const look = `${status ? ', style="rounded,dashed"' : ""}${key ? ", penwidth=2.4" : ""}`;
+      return `    "${id}" [${label(...name, date ?? when)}${look}];\n`;
     }
     function link({ source, target, label: name, task, confidence, standing }: NamedLink): string {
       const isConflicting = standing === "conflicting";

@@ -9,6 +9,7 @@ import {
 } from "@erekit/ere-types";
 import { type EventLink, type EventView, type TimelineRow, viewGraph, viewLinks } from "@erekit/extract";
 import { schemeOf, toScheme } from "@erekit/formats";
+import { nameEvent } from "@erekit/questions";
 
 export interface GraphOptions {
   /** Default: the document's own. */
@@ -28,6 +29,10 @@ export type NodeAttributes = {
   end: number;
   /** Ids, in text order. */
   mentions: string[];
+  /** The few words that say who or what, if a mention has them. */
+  phrase?: string;
+  /** It is one of the few events that a short summary keeps. */
+  key?: true;
   clause?: string;
   status?: Status;
   /** Its row in the timeline, from 1, if its order against some other event is known. */
@@ -36,9 +41,9 @@ export type NodeAttributes = {
   after?: number[];
   /** It starts with the event in the row before. */
   withPrevious?: boolean;
-  /** The value of a time, or of the narrowest one within which an event starts. */
+  /** A time's value. For an event, its mentions' `when`, or in a graph without those, the narrowest time that holds its start. */
   date?: string;
-  /** That time's own words. */
+  /** The text's own words for that date, if a time gives it. */
   when?: string;
 };
 
@@ -65,7 +70,8 @@ export function eventGraph(given: EventDocument, options: GraphOptions): EventGr
   const document = toScheme(given, scheme);
   const { timeline, unordered, unrealised } = viewGraph(document, scheme);
   const times = (document.mentions ?? []).filter(({ kind }) => kind === "time");
-  const all = [...[...timeline, ...unordered, ...unrealised].map(eventNode), ...times.map(timeNode)];
+  const events = [...timeline, ...unordered, ...unrealised].map((view) => eventNode(view, document));
+  const all = [...events, ...times.map(timeNode)];
   const nodes = new Map(all.map((node) => [node.mentions[0] as string, node]));
   const eventOf = eventNamer(document.clusters ?? []);
   const keys = new Map([...nodes.keys()].reverse().map((key) => [eventOf(key), key]));
@@ -95,20 +101,25 @@ export function eventGraph(given: EventDocument, options: GraphOptions): EventGr
   return { nodes, links, losses };
 }
 
-function eventNode(view: EventView | TimelineRow): NodeAttributes {
+function eventNode(view: EventView | TimelineRow, document: EventDocument): NodeAttributes {
   const { mentions, clause, status, time } = view;
   const { text, start, end } = mentions[0] as Mention;
+  const { mention, phrase, when } = nameEvent(document, view);
+  // A time may give a range, of which `when` is the start.
+  const dating = when === time?.value?.split("/")[0] ? time : undefined;
   return defined({
     kind: "event",
     text,
     start,
     end,
     mentions: mentions.map(({ id }) => id),
+    phrase: mentions.some((one) => one.id === mention && one.phrase) ? phrase : undefined,
+    key: mentions.find(({ key }) => key)?.key,
     clause: `${clause.before}${clause.trigger}${clause.after}`,
     status,
     ...("after" in view && { order: view.number, after: [...view.after], withPrevious: view.withPrevious }),
-    date: time?.value,
-    when: time?.text,
+    date: dating?.value ?? when,
+    when: dating?.text,
   });
 }
 

@@ -16,7 +16,7 @@ const RELATIONS: readonly Column<NamedLink>[] = [
   ),
   ...LINK_COLUMNS,
   ...(["source", "target"] as const).flatMap((end) =>
-    (["text", "clause", "status", "order", "date"] as const).map(
+    (["text", "phrase", "clause", "status", "order", "date"] as const).map(
       (field): Column<NamedLink> => ({
         name: `${end}_${field === "text" ? "event" : field}`,
         value: (link) => link[end][field],
