@@ -9,7 +9,7 @@ from pathlib import Path
 import onnx
 import torch
 from network import PairScorer, Reader
-from quantization import quantize_layers, restore_floats
+from quantization import byte_linears, keep_smoothing, quantize_layers, restore_floats
 from torch import Tensor, nn
 from transformers import AttentionMaskInterface
 
@@ -59,3 +59,11 @@ def read_weights(path: Path) -> dict[str, Tensor]:
         if node.op_type == "Identity" and node.input[0] in stored:
             stored[node.output[0]] = stored[node.input[0]]
     return restore_floats(stored)
+
+
+def load_weights(network: nn.Module, weights: dict[str, Tensor]) -> None:
+    """What the weights lack, as those of format 1 lack the newer heads, stays as it was made."""
+    network.load_state_dict({name: weights.get(name, fresh) for name, fresh in network.state_dict().items()})
+    for name, layer in byte_linears(network).items():
+        if f"{name}.smoothing" in weights:
+            keep_smoothing(layer, weights[f"{name}.smoothing"])

@@ -1,5 +1,6 @@
 """Layers whose weights are stored in 8 or 4 bits, and the way back to floats."""
 
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -39,13 +40,56 @@ class ByteProduct(torch.autograd.Function):
 class ByteLinear(nn.Module):
     def __init__(self, linear: nn.Linear) -> None:
         super().__init__()
-        rows, scale = quantize(linear.weight, LARGEST_FACTOR)
+        self.smoothing = nn.Buffer(linear.get_buffer("smoothing"))
+        rows, scale = quantize(linear.weight / self.smoothing, LARGEST_FACTOR)
         self.columns = nn.Buffer(rows.T.contiguous())
         self.scale = nn.Buffer(scale)
         self.bias = linear.bias
+        # The runtime rounds all rows with one scale, and in a wide layer a few tokens dwarf the rest.
+        self.scales_rows = linear.in_features > 2 * linear.out_features
 
     def forward(self, inputs: Tensor) -> Any:
-        return ByteProduct.apply(inputs, self.columns, self.scale, self.bias)
+        inputs = inputs * self.smoothing
+        if not self.scales_rows:
+            return ByteProduct.apply(inputs, self.columns, self.scale, self.bias)
+        largest = inputs.abs().amax(dim=-1, keepdim=True).clamp(min=0.01)
+        no_bias = torch.zeros_like(self.scale)
+        return (
+            ByteProduct.apply(inputs * (1 / largest), self.columns, self.scale, no_bias) * largest + self.bias
+        )
+
+
+def byte_linears(network: nn.Module) -> dict[str, nn.Linear]:
+    return {
+        name: layer
+        for name, layer in network.named_modules()
+        if isinstance(layer, nn.Linear) and layer.bias is not None and layer.weight.numel() >= FEWEST_WEIGHTS
+    }
+
+
+@torch.no_grad()
+def fit_smoothing(network: nn.Module, run: Callable[[], object]) -> None:
+    """Shares each input's range evenly between it and its weights, as SmoothQuant does (Xiao et al. 2023).
+
+    A few of RoBERTa's inputs are twenty times the rest, which would leave those only a few steps of a byte.
+    A layer that was stored before keeps its factors, so weights that did not change are rounded as they were.
+    """
+    layers = [layer for layer in byte_linears(network).values() if not hasattr(layer, "smoothing")]
+    largest = {layer: torch.full_like(layer.weight[0], 0.01) for layer in layers}
+
+    def watch(layer: nn.Linear, inputs: tuple[Tensor, ...]) -> None:
+        largest[layer] = largest[layer].maximum(inputs[0].flatten(0, -2).abs().amax(dim=0))
+
+    hooks = [layer.register_forward_pre_hook(watch) for layer in layers]
+    if layers:
+        run()
+    for layer, hook in zip(layers, hooks, strict=True):
+        hook.remove()
+        keep_smoothing(layer, (layer.weight.abs().amax(dim=0).clamp(min=1e-4) / largest[layer]).sqrt())
+
+
+def keep_smoothing(layer: nn.Module, factors: Tensor) -> None:
+    layer.register_buffer("smoothing", factors, persistent=False)
 
 
 class ByteEmbedding(nn.Module):
@@ -91,7 +135,7 @@ def round_word_vectors(embedding: nn.Embedding) -> None:
 
 def quantize_layers(module: nn.Module) -> None:
     for name, child in module.named_children():
-        if isinstance(child, nn.Linear) and child.bias is not None and child.weight.numel() >= FEWEST_WEIGHTS:
+        if isinstance(child, nn.Linear) and hasattr(child, "smoothing"):
             setattr(module, name, ByteLinear(child))
         elif isinstance(child, nn.Embedding) and child.weight.numel() >= 4 * FEWEST_WEIGHTS:
             setattr(module, name, NibbleEmbedding(child) if is_large(child) else ByteEmbedding(child))
@@ -108,7 +152,9 @@ def restore_floats(stored: dict[str, Tensor]) -> dict[str, Tensor]:
             weights[f"{owner}.weight"] = from_nibbles(value, stored[f"{owner}.scale"])
         elif field in ("columns", "rows"):
             whole = value * stored[f"{owner}.scale"]
-            weights[f"{owner}.weight"] = whole.T if field == "columns" else whole
+            weights[f"{owner}.weight"] = (
+                whole.T * stored.get(f"{owner}.smoothing", 1) if field == "columns" else whole
+            )
         elif field != "scale":
             weights[name] = value
     return weights

@@ -16,10 +16,12 @@ import torch
 from batches import plan_epoch, read_examples
 from learner import Learner
 from onnx_files import write_networks
+from quantization import fit_smoothing
 from torch import nn
 
 WARMUP = 0.06
 CHECKPOINT_SECONDS = 120
+SMOOTHING_STEPS = 8
 
 
 def train(job: dict[str, Any]) -> None:
@@ -68,6 +70,8 @@ def train(job: dict[str, Any]) -> None:
             partial.replace(checkpoint)
             saved = time.monotonic()
 
+    learner.eval()
+    fit_smoothing(learner, lambda: [learner(batch) for batch in steps[:SMOOTHING_STEPS]])
     write_networks(learner.reader, learner.scorer, output, job["featuresAPair"])
     learner.reader.encoder.config.save_pretrained(output)
     (output / "finished").touch()
