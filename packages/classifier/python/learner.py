@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from batches import Example, Tables, collate
 from network import KINDS, PAIR_WIDTH, PHRASE_REACH, STATUSES, TAGS, PairScorer, Reader
-from onnx_files import read_weights
+from onnx_files import load_weights, read_weights
 from quantization import round_word_vectors
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
@@ -53,7 +53,7 @@ class Learner(nn.Module):
             weights["features.weight"] = nn.functional.pad(
                 features, (0, 0, 0, job["featureCount"] - len(features))
             )
-            self.scorer.load_state_dict(self.scorer.state_dict() | weights)
+            load_weights(self.scorer, weights)
         # How much readier another corpus is to call a pair unrelated. Row 0, our own scheme, stays 0.
         self.dialects = nn.Embedding(job["dialectCount"], len(self.tasks), padding_idx=0)
         nn.init.zeros_(self.dialects.weight)
@@ -107,7 +107,8 @@ class Learner(nn.Module):
             offset = 20 * self.dialects(tables["dialects"][at])[at]
             logits = torch.cat([logits[:, :1] + offset, logits[:, 1:]], dim=1)
             allowed = self.class_sets[at].to(logits.device)[class_sets[:, at]]
-            losses, related = loss_over(logits, allowed), ~allowed[:, 0]
+            weights = logits.new_tensor(task["setWeights"])[class_sets[:, at]]
+            losses, related = weights * loss_over(logits, allowed), ~allowed[:, 0]
             if task["mayBeDirect"] and tables["direct"]:
                 found = loss_of_any(losses[related], links[related])
             else:
@@ -162,11 +163,7 @@ def load_reader(job: dict[str, Any]) -> tuple[Reader, int]:
         encoder.pooler = None
     reader = Reader(encoder, config.hidden_size)
     if job["continues"]:
-        weights = read_weights(Path(job["base"], "encoder.onnx"))
-        # A folder of format 1 has no phrases and no mix of layers.
-        reader.load_state_dict(
-            {name: weights.get(name, fresh) for name, fresh in reader.state_dict().items()}
-        )
+        load_weights(reader, read_weights(Path(job["base"], "encoder.onnx")))
     else:
         nn.init.constant_(reader.lower_layers, 0.2)
 

@@ -1,4 +1,4 @@
-import { firstIndex, type Span } from "@erekit/ere-types";
+import { firstIndex, type Mention, type Span } from "@erekit/ere-types";
 import type { TextLayout } from "./layout.ts";
 import { wordAt } from "./words.ts";
 
@@ -26,9 +26,13 @@ export function readPhrase(
   return { start: (words[from] as Span).start, end: (words[to] as Span).end };
 }
 
-/** What the network should give for a phrase, on each side. */
-export function phraseTargets(words: readonly Span[], first: number, phrase: Span | undefined): number[] {
-  if (!phrase) return [UNLABELLED, UNLABELLED];
+/** What the network should give for a phrase, on each side. One that is only its trigger teaches nothing. */
+export function phraseTargets(
+  words: readonly Span[],
+  first: number,
+  { start, end, phrase }: Mention,
+): number[] {
+  if (!phrase || (phrase.start === start && phrase.end === end)) return [UNLABELLED, UNLABELLED];
   return [first - wordAt(words, phrase.start), wordAt(words, phrase.end - 1) - first].map((count) =>
     count >= 0 && count < REACH ? count : UNLABELLED,
   );

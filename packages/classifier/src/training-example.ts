@@ -92,7 +92,7 @@ export function buildExample(
     statuses: placed.flatMap(({ mention }) =>
       STATUSES.map((status) => Number(mayHave(mention, status, skills))),
     ),
-    phrases: placed.flatMap(({ word, mention }) => phraseTargets(layout.words, word, mention.phrase)),
+    phrases: placed.flatMap(({ word, mention }) => phraseTargets(layout.words, word, mention)),
     events: placed.map(({ mention }, at) => firsts.getOrInsert(targets.eventOf(mention.id), at)),
     groups: Array.from(groupMentions(placed), (group) => buildGroup(placed, group, targets)),
     dialects: targets.dialects,

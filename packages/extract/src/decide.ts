@@ -3,6 +3,7 @@ import {
   type EventDocument,
   edgeKey,
   eventNamer,
+  hasDirectLinks,
   joinClusters,
   type Links,
   type Mention,
@@ -24,7 +25,7 @@ export function decide(document: EventDocument, links: Links, decision: Decision
   const likely = applyThresholds(links.pairs, decision);
   const { mentions, claims, problems: ofDates } = applyDates(document, likely, details, decision);
   const found = repair
-    ? repairGraph(claims, scheme.rules)
+    ? repairGraph(claims, scheme.rules, hasDirectLinks(mentions))
     : {
         relations: [...claims.dated, ...claims.relations],
         clusters: joinClusters(claims.coreference),

@@ -7,11 +7,21 @@ import { says } from "./time-labels.ts";
 const SAME = "(same event)";
 
 /** A graph with no contradiction. Dates win over guesses, and the surer guess over the less sure. */
-export function repairGraph({ dated, relations, coreference }: Claims, rules: RuleSet): Graph {
+export function repairGraph(
+  { dated, relations, coreference }: Claims,
+  rules: RuleSet,
+  isDirect = false,
+): Graph {
   // `repair` takes an edge without a confidence for certain, and the earlier of equals.
   const facts = dated.map(({ source, label, target }) => ({ source, label, target }));
+  // A model that orders every event puts something between any two mentions, so there order has no say against coreference.
   const clusters =
-    coreference.length > 0 ? chooseClusters({ dated: facts, relations, coreference }, rules) : [];
+    isDirect || coreference.length === 0
+      ? joinClusters(
+          coreference,
+          relations.filter(({ label }) => rules.acyclic?.some((group) => group.includes(label))),
+        )
+      : chooseClusters({ dated: facts, relations, coreference }, rules);
   const eventOf = eventNamer(clusters);
   const between = relations.filter(({ source, target }) => eventOf(source) !== eventOf(target));
   const kept = new Set(repair([...facts, ...between], { rules, clusters }));

@@ -52,7 +52,15 @@ export function tallyDocument(
 ): DocumentTally {
   const { scheme, protocol, note } = options;
   const predicted = toScheme(given, scheme);
-  const context = { scheme, protocol, note, gold, alignment: alignMentions(predicted, gold, note) };
+  // The figures judge no pair of mentions, so what the tasks' scores leave out is no news.
+  const noteOfPairs: TakeNote = protocol.figures ? () => {} : note;
+  const context = {
+    scheme,
+    protocol,
+    note: noteOfPairs,
+    gold,
+    alignment: alignMentions(predicted, gold, noteOfPairs),
+  };
   const tasks = annotatedTasks(gold, scheme).filter((task) => options.tasks.includes(task));
   for (const { name } of tasks) {
     // A mapping leaves the pairs whose label it cannot translate as unknown.

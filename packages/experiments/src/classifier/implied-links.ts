@@ -13,7 +13,7 @@ import { says, timeLabels } from "@erekit/extract";
 export interface ImpliedLinks {
   /** Whether a chain of the task's links leads from one mention's event to the other's. */
   leadsTo(task: Task, from: Mention, to: Mention): boolean;
-  /** The temporal relations of which one holds: none for what did not happen, `undefined` if it is not known. */
+  /** The temporal relations of which one holds: none within an event or for what did not happen, `undefined` if it is not known. */
   orderOf(task: Task, a: Mention, b: Mention): Edge[] | undefined;
 }
 
@@ -49,7 +49,8 @@ export function impliedLinks(document: EventDocument, { tasks, rules }: Scheme):
   return {
     leadsTo: (task, from, to) => chains.get(task)?.(from, to) ?? false,
     orderOf(task, a, b) {
-      if (a.kind === "time" || b.kind === "time" || eventOf(a.id) === eventOf(b.id)) return undefined;
+      if (a.kind === "time" || b.kind === "time") return undefined;
+      if (eventOf(a.id) === eventOf(b.id)) return [];
       const [forwards, back] = [startsFirst(a, b), startsFirst(b, a)];
       if (forwards === back) return forwards || isReal(a.id, b.id) ? undefined : [];
       const [first, second] = forwards ? [a, b] : [b, a];

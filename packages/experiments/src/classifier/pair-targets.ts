@@ -16,12 +16,15 @@ interface TaskTable {
   readonly classes: number;
   /** Set 0 allows every class. */
   readonly sets: number[][];
+  readonly setWeights: number[];
   /** What a pair weighs in the loss, and how many times that if it is related. */
   readonly weight: number;
   readonly relatedWeight: number;
   /** Whether its links are between events, in a document that has only the direct ones. */
   readonly mayBeDirect: boolean;
 }
+
+type WeightedSet = readonly [classes: number[], weight: number];
 
 interface Tally {
   judged: number;
@@ -34,12 +37,14 @@ const RARE = 0.005;
 /** So they are weighted up to about the share of the other corpora. Calibration makes up for it. */
 const USUAL = 0.06;
 /** Nearly every pair has an order, so that task would drown those in which few pairs are related. */
-const WEIGHT = { order: 0.4, others: 1.4 };
+const WEIGHT = { order: 0.4, links: 1.6, clusters: 2.5 };
+/** Where links are direct, most implied orders are easy. Those that were stated are not, least of all a flashback. */
+const ORDER_WEIGHT = { implied: 0.5, stated: 2.5, flashback: 2.5 };
 
 export function createTargetTables(scheme: Scheme, trained: readonly Task[]): TargetTables {
   const heads = headsOf(scheme);
   const everyClass = ({ classes }: Head): number[] => [UNRELATED, ...classes.map((_, index) => index + 1)];
-  const sets = heads.map((head) => new Map([[everyClass(head).join(), ANY]]));
+  const sets = heads.map((head) => new Map([[JSON.stringify([everyClass(head), 1]), ANY]]));
   const tallies = heads.map(() => ({ judged: 0, related: 0 }));
   const dialects = new Map<string | undefined, number>([[undefined, 0]]);
   const impliedTimes = tabulateImpliedTimes(scheme);
@@ -74,10 +79,10 @@ export function createTargetTables(scheme: Scheme, trained: readonly Task[]): Ta
         tally.judged++;
         if (edges.length > 0) tally.related++;
         const classes = edges.map(({ label, source }) => classOf(head, label, source === later.id));
-        return numberOf(
-          sets[at] as Map<string, number>,
-          classes.length > 0 ? [...new Set(classes)].sort().join() : `${UNRELATED}`,
-        );
+        const weight =
+          mayInfer && implied ? weighOrder(Boolean(stated[at]?.length), edges[0]?.source === later.id) : 1;
+        const set: WeightedSet = [classes.length > 0 ? [...new Set(classes)].sort() : [UNRELATED], weight];
+        return numberOf(sets[at] as Map<string, number>, JSON.stringify(set));
       });
       return numbers.some((number) => number !== ANY) ? numbers : undefined;
     }
@@ -87,16 +92,24 @@ export function createTargetTables(scheme: Scheme, trained: readonly Task[]): Ta
   return {
     targetsFor,
     tasks: () =>
-      heads.map((head, at) => ({
-        classes: everyClass(head).length,
-        sets: [...(sets[at]?.keys() ?? [])].map((set) => set.split(",").map(Number)),
-        weight: head.task.name === TEMPORAL && trained.length > 1 ? WEIGHT.order : WEIGHT.others,
-        relatedWeight: weighRelated(tallies[at] as Tally),
-        mayBeDirect: mayBeDirect(head.task),
-      })),
+      heads.map((head, at) => {
+        const weighted = Array.from(sets[at]?.keys() ?? [], (set): WeightedSet => JSON.parse(set));
+        const isDrowning = head.task.name === TEMPORAL && trained.length > 1;
+        return {
+          classes: everyClass(head).length,
+          sets: weighted.map(([classes]) => classes),
+          setWeights: weighted.map(([, weight]) => weight),
+          weight: isDrowning ? WEIGHT.order : head.task.clusters ? WEIGHT.clusters : WEIGHT.links,
+          relatedWeight: weighRelated(tallies[at] as Tally),
+          mayBeDirect: mayBeDirect(head.task),
+        };
+      }),
     dialectCount: () => dialects.size,
   };
 }
+
+const weighOrder = (isStated: boolean, isFlashback: boolean): number =>
+  (isStated ? ORDER_WEIGHT.stated : ORDER_WEIGHT.implied) * (isFlashback ? ORDER_WEIGHT.flashback : 1);
 
 function weighRelated({ judged, related }: Tally): number {
   return related > 0 && related < RARE * judged ? Math.round((USUAL * judged) / related) : 1;
