@@ -5,12 +5,15 @@ import { jsonLines, writeOutput } from "@erekit/store";
 import { readCorpora } from "./corpora/read-corpora.ts";
 import { createLeakFinder } from "./create-leak-finder.ts";
 import { interleave } from "./field/interleave.ts";
-import { readField, readOwnLabels, readRows } from "./field/read-field.ts";
+import { joinDocuments } from "./field/join-documents.ts";
+import { LABELS, readField, readOwnLabels, readRows } from "./field/read-field.ts";
 import { type ByFile, holdOut } from "./sets.ts";
 import { summarize } from "./summarize.ts";
 
 /** Thresholds are fitted to these, so that the field set's own dev passages stay fair to score. */
 const HELD_OUT = 120;
+/** And links across a long document are scored on these. */
+const HELD_OUT_DOCUMENTS = 20;
 const INTERLEAVED = 0.15;
 /** Accident reports share a few stock sentences. */
 const STOCK_SENTENCES = 4;
@@ -42,16 +45,41 @@ const withoutLeaks = (documents: readonly EventDocument[] = []): EventDocument[]
 const own = await readOwnLabels(data);
 const { held, rest } = holdOut(own["round-1"] ?? [], HELD_OUT);
 const first = withoutLeaks([...(await readField(data, "train")), ...rest]);
-const all = [...first, ...withoutLeaks(own["round-2"])];
+const isTerse = ({ meta }: EventDocument): boolean => meta?.terse === true;
+// Terse labels have good links, but their phrases are too short to learn from.
+const all = [...first, ...withoutLeaks(own["round-2"])].map((passage) =>
+  isTerse(passage)
+    ? {
+        ...passage,
+        mentions: passage.mentions?.map((one) => ({ ...one, phrase: { start: one.start, end: one.end } })),
+      }
+    : passage,
+);
+const documents = joinDocuments(await readRows(join(LABELS, "documents.jsonl")), all);
+const passagesOf = (documents: readonly EventDocument[]): Set<string> =>
+  new Set(documents.flatMap(({ id }) => id.split("+")));
+const [isJoined, isRead] = [passagesOf(documents), passagesOf(first)];
+const unread = documents.filter((document) => passagesOf([document]).isDisjointFrom(isRead));
+const { held: unseen } = holdOut(unread, HELD_OUT_DOCUMENTS);
+// The second round skips the terse passages that the first has read.
+const second = all.filter(
+  (passage) => !isJoined.has(passage.id) && !(isTerse(passage) && isRead.has(passage.id)),
+);
+const written = own.written ?? [];
 const shared = Object.fromEntries(
   Object.entries(corpora.train).map(([name, documents]) => [name, withoutLeaks(documents)]),
 );
 
 const folders: Record<string, ByFile> = {
   "round-1": { ...shared, field: interleave(first, INTERLEAVED) },
-  "round-2": { ...shared, field: interleave(all, INTERLEAVED) },
+  "round-2": {
+    ...shared,
+    field: interleave(second, INTERLEAVED / 2),
+    documents: documents.filter((document) => !unseen.includes(document)),
+    written: [...written, ...written.map((one) => ({ ...one, id: `${one.id}+` }))],
+  },
   dev: { ...corpora.dev, field: held },
-  test: corpora.test,
+  test: { ...corpora.test, documents: unseen },
 };
 for (const [folder, files] of Object.entries(folders)) {
   for (const [name, documents] of Object.entries(files)) {

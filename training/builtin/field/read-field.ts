@@ -4,7 +4,7 @@ import type { EventDocument } from "@erekit/ere-types";
 import { readFieldPassage } from "@erekit/formats";
 import type { ByFile } from "../sets.ts";
 
-const LABELS = join(import.meta.dirname, "../../field-labels");
+export const LABELS = join(import.meta.dirname, "../../field-labels");
 
 type Row = { readonly id: string; readonly text?: string };
 
@@ -17,12 +17,12 @@ export async function readField(data: string, name: string): Promise<EventDocume
   return (await readRows(join(data, `field/${name}.jsonl`))).map((row) => readFieldPassage(row, row.id));
 }
 
-/** The project's labels, by file, each joined to the text of the field set's passage that has its id. */
+/** The project's labels, by file. A row with no text takes that of the field set's passage with its id. */
 export async function readOwnLabels(data: string): Promise<ByFile> {
   const passages = new Map(
     (await readRows(join(data, "field/unlabelled.jsonl"))).map((row) => [row.id, row]),
   );
-  const files = (await readdir(LABELS)).filter((file) => /^round-.*\.jsonl$/.test(file));
+  const files = (await readdir(LABELS)).filter((file) => /^(round-.*|written)\.jsonl$/.test(file));
   const entries = files.map(async (file) => [
     basename(file, ".jsonl"),
     (await readRows(join(LABELS, file))).map((row) =>
