@@ -6,6 +6,22 @@ const TEXT = "😀 Ann took it\r\nover. No riot followed the coup on Monday.";
 const codes = ({ problems = [] }) => problems.map(({ code }) => code);
 const words = ({ mentions }) => mentions.map(({ text }) => text);
 
+const detailed = marked(
+  "a",
+  "A seal [cracked], so the pump\n[failed] and [stopped].",
+  "cracked CAUSE failed",
+);
+Object.assign(detailed.mentions[0], { phrase: { start: 0, end: 14 }, when: "2024-03-05", key: true });
+Object.assign(detailed.mentions[1], { phrase: { start: 23, end: 34 }, when: "2024-03-06" });
+const detailsOf = ({ text, mentions }) =>
+  mentions.map(({ phrase, when, key }) => [phrase && text.slice(phrase.start, phrase.end), when, key]);
+/** The first event loses its key mark and gets a finer date, and the second gets a longer phrase and the mark. */
+const CORRECTED = [
+  ["A seal cracked", "2024-03-05T14:05", undefined],
+  ["the pump\nfailed", "2024-03-06", true],
+  [undefined, undefined, undefined],
+];
+
 describe("brat", () => {
   const edited = async (document, edit: (ann: string) => string) => {
     const { files } = await convert([document], { to: "brat" });
@@ -69,8 +85,8 @@ describe("brat", () => {
     expect([links(document), document.clusters]).toEqual([["T1 ENDS-ON T2"], [["T1", "T3"]]]);
     expect(document.annotated.tasks).toEqual(["temporal", "coreference"]);
     expect(document.problems.map(({ message }) => message)).toEqual([
-      "a.ann:6: skipped the arguments of E1, Agent:T5.",
       'a.ann:11: skipped the note "AnnotatorNotes T3 unsure".',
+      "a.ann:6: skipped the arguments of E1, Agent:T5.",
       'a.ann:5: skipped T5: "Person" is no type of event or time.',
     ]);
   });
@@ -90,6 +106,75 @@ describe("brat", () => {
       "a.ann": "T1\tEvent 24 28\triot\tchecked\nAT1\tNegation T1",
     });
     expect(documents[0].mentions).toMatchObject([{ text: "riot", status: "negated" }]);
+  });
+
+  const PAIR = "T1\tEvent 24 28\triot\nT2\tEvent 42 46\tcoup\n";
+  const foreign = async (ann: string) => (await read({ "a.txt": TEXT, "a.ann": ann })).documents[0];
+
+  test.each([
+    ["CAUSE Effect:T1 Cause:T2", ["T2 CAUSE T1"]],
+    ["CAUSE Cause:T2 Effect:T1", ["T2 CAUSE T1"]],
+    ["CAUSE Arg1:T1 Arg0:T2", ["T2 CAUSE T1"]],
+    ["BEFORE Target:T1 Source:T2", ["T2 BEFORE T1"]],
+    ["SIMULTANEOUS This:T1 That:T2", ["T1 SIMULTANEOUS T2"]],
+    ["CAUSED_BY Effect:T1 Cause:T2", ["T1 CAUSED_BY T2"]],
+    ["CAUSE This:T1 That:T2", []],
+  ])("the roles of %s give its direction, or a problem", async (line, expected) => {
+    const document = await foreign(`${PAIR}R1\t${line}`);
+    expect([links(document), codes(document)]).toEqual([expected, expected.length ? [] : ["unclear-link"]]);
+  });
+
+  test("a link to an entity is skipped and counted", async () => {
+    const document = await foreign(
+      `${PAIR}T3\tPerson 2 5\tAnn\nR1\tCAUSE Arg1:T2 Arg2:T1\nR2\tAgent Arg1:T2 Arg2:T3`,
+    );
+    expect([words(document), links(document)]).toEqual([["riot", "coup"], ["T2 CAUSE T1"]]);
+    expect(codes(document)).toEqual(["unread-annotation", "dangling-relation"]);
+  });
+
+  test("a connective gives a link, and is no event", async () => {
+    const document = await foreign(
+      [
+        `${PAIR.replaceAll("Event", "Argument")}T3\tArgument 6 10\ttook`,
+        ...["T4\tConsequence 29 37\tfollowed", "E1\tConsequence:T4 Effect:T1 Cause:T2"],
+        ...["T5\tNonCausal 47 49\ton", "E2\tNonCausal:T5 Arg0:T3 Arg1:T2"],
+        ...["T6\tConsequence 21 23\tNo", "E3\tConsequence:T6 Cause:T3 Effect:T1", "A1\tDegree E3 Inhibit"],
+      ].join("\n"),
+    );
+    expect([words(document), links(document)]).toEqual([["riot", "coup", "took"], ["T2 CAUSE T1"]]);
+    expect(document.annotated).toEqual({
+      tasks: ["causal"],
+      kinds: [],
+      pairs: {
+        causal: [
+          ["T2", "T1"],
+          ["T3", "T2"],
+        ],
+      },
+    });
+    expect(document.problems).toMatchObject([{ message: expect.stringMatching(/E3: its cause prevents/) }]);
+  });
+
+  test("a span that quotes a CR is one mention, and a CR still ends a line", async () => {
+    const document = await foreign("T3\tEvent 6 14;15 19\ttook it\r over\rT1\tEvent 24 28\triot\r");
+    expect(words(document)).toEqual(["took it\r\nover", "riot"]);
+  });
+
+  test("phrases, dates and key marks are corrected in notes and an attribute", async () => {
+    const { documents } = await edited(detailed, (ann) =>
+      ann
+        .replace("Key T1", "Key T2")
+        .replace("2024-03-05", "2024-03-05 14:05")
+        .replace("phrase: pump", "Phrase: The pump")
+        .concat("#9\tAnnotatorNotes T3\tphrase: it stopped; when: last week\n"),
+    );
+    expect(detailsOf(documents[0])).toEqual(CORRECTED);
+    expect(codes(documents[0])).toEqual(["misplaced-phrase", "unreadable-date"]);
+  });
+
+  test("a trigger that is widened keeps its details", async () => {
+    const { documents } = await edited(detailed, (ann) => ann.replace("7 14\tcracked", "7 15\tcracked,"));
+    expect(detailsOf(documents[0])[0]).toEqual(["A seal cracked,", "2024-03-05", true]);
   });
 
   test("a text whose line ends were changed after marking is read as it was marked", async () => {
@@ -237,6 +322,36 @@ describe("Label Studio", () => {
     expect(read(task({ result: [region("a", 25, 29, "Event", "riot")] }))).rejects.toThrow(
       /record 1, result 1: a marks "riot"/,
     ));
+
+  test("phrases, dates and key marks are corrected in each region's fields", async () => {
+    const { files } = await convert([detailed], { to: "label-studio" });
+    for (const name of ["phrase", "when", "key"]) expect(files["config.xml"]).toContain(`name="${name}"`);
+    const retyped = { "2024-03-05": "2024-03-05T14:05", "pump failed": "the pump failed" };
+    const exported = submit(files["tasks.json"], (results) =>
+      results.map((result) => {
+        if (result.type === "choices") return { ...result, id: "T2" };
+        const text = result.type === "textarea" && retyped[result.value.text[0]];
+        return text ? { ...result, value: { ...result.value, text: [text] } } : result;
+      }),
+    );
+    const [document] = (await read({ "a.json": exported })).documents;
+    expect([detailsOf(document), codes(document)]).toEqual([CORRECTED, []]);
+  });
+
+  test.each([0, 2])("an annotation from a target storage is read, with an indent of %i", async (indent) => {
+    const result = [...REGIONS, relation("c", "b", "right", "CAUSE")];
+    const stored = { id: 3, was_cancelled: false, task: { id: 7, data: { text: TEXT } }, result };
+    const [document] = (await read({ 3: JSON.stringify(stored, null, indent) })).documents;
+    expect([document.id, document.mentions.length, links(document)]).toEqual(["7", 3, ["c CAUSE b"]]);
+  });
+
+  test.each(["/data/upload/4/night shift.txt", "s3://reports/17", "https://example.com/a.txt?v=2"])(
+    "a text that is only the link %s is refused",
+    (text) => {
+      const tasks = [{ id: 1, data: { text }, annotations: [{ result: [region("a", 2, 6, "Event")] }] }];
+      return expect(read({ "a.json": JSON.stringify(tasks) })).rejects.toThrow(/only a link/);
+    },
+  );
 
   test("other JSON with such fields is still ours", async () => {
     const { documents } = await read({

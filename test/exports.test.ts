@@ -177,6 +177,15 @@ describe.skipIf(!ERE_CONSUMERS)("in Python", () => {
     for (const label of labels)
       expect(readFileSync(join(path, "config.xml"), "utf8")).toContain(`<Relation value="${label}"/>`);
   }, 120_000);
+
+  test("Label Studio's SDK accepts an event's phrase, date and key mark", async () => {
+    const document = structuredClone(storm);
+    Object.assign(document.mentions[0], { phrase: { start: 0, end: 7 }, when: "2024-03-05", key: true });
+    const { files } = await convert([document], { to: "label-studio" });
+    mkdirSync(scratch.path("detailed"));
+    for (const [name, text] of Object.entries(files)) scratch.write(join("detailed", name), text);
+    expect(consume("label_studio", scratch.path("detailed"))).toMatchObject({ tasks: 1, errors: [] });
+  }, 120_000);
 });
 
 test.skipIf(!hasDot)("Graphviz draws the direct links, and the user's text as text", () => {

@@ -62,7 +62,7 @@ describe.each(Object.entries(TOOLS))("through %s", (tool, send) => {
           const at = (id: string) => one.mentions.findIndex((mention) => mention.id === id);
           return {
             text: one.text,
-            mentions: one.mentions.map(({ kind, start, end, status }) => ({ kind, start, end, status })),
+            mentions: one.mentions.map(({ id: _id, parts: _parts, value: _value, ...shown }) => shown),
             links: new Set(
               closed(one).map(({ source, label, target }) => `${at(source)} ${label} ${at(target)}`),
             ),

@@ -36,7 +36,7 @@ export function submit(tasks: string, edit = (results, _data) => results): strin
           type !== "relation" || pairs.size < pairs.add(`${from_id} ${to_id}`).size,
       )
       .map((result) =>
-        result.value
+        typeof result.value?.text === "string"
           ? { ...result, value: { ...result.value, text: result.value.text.replace(/[\r\n]/g, "\\n") } }
           : result,
       );

@@ -27,11 +27,13 @@ const mention = fc.record({
   first: place,
   more: fc.nat(2),
   isBroken: fc.boolean(),
+  hasPhrase: fc.boolean(),
   shape: fc.constantFrom(
     {},
     {},
     { status: "negated" },
     { status: "hypothetical" },
+    { when: "2024-03-05T14:05+02:00", key: true },
     { kind: "time", value: "2024-03-05" },
   ),
 });
@@ -68,7 +70,7 @@ export const anyDocument: fc.Arbitrary<EventDocument> = fc
       text += gap + word;
       return { start: text.length - word.length, end: text.length };
     });
-    const mentions = drawn.mentions.map(({ first, more, isBroken, shape }, at) => {
+    const mentions = drawn.mentions.map(({ first, more, isBroken, hasPhrase, shape }, at) => {
       const parts = words.slice(first % words.length).slice(0, more + 1);
       const [start, end] = [parts[0].start, parts.at(-1).end];
       const gaps = isBroken && parts.length === 3 ? { parts: [parts[0], parts[2]] } : {};
@@ -79,6 +81,7 @@ export const anyDocument: fc.Arbitrary<EventDocument> = fc
         end,
         text: text.slice(start, end),
         ...gaps,
+        ...(hasPhrase && !("kind" in shape) && { phrase: { start: words[0].start, end } }),
         ...shape,
       } as Mention;
     });

@@ -48,7 +48,9 @@ def label_studio(folder):
         ],
         "refusesStrayLabel": not interface.validate_prediction({"result": [stray]}),
         "words": [
-            text[one["value"]["start"] : one["value"]["end"]] for text, one in results if "value" in one
+            text[one["value"]["start"] : one["value"]["end"]]
+            for text, one in results
+            if one["type"] == "labels"
         ],
         "labels": sorted({label for _, one in results for label in one.get("labels", [])}),
     }

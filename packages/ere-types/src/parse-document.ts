@@ -20,9 +20,6 @@ const mention = z.looseObject({
   parts: optional(spans),
   value: optional(z.string()),
   status: optional(status),
-  phrase: optional(z.object(offsets)),
-  when: optional(z.string()),
-  key: optional(z.boolean()),
 });
 
 const relation = z.looseObject({
@@ -89,9 +86,8 @@ export function parseDocument(value: unknown, options: ParseDocumentOptions = {}
   };
   for (const span of parsed.sentences ?? []) checkSpan(span, "a sentence", 0);
   for (const span of parsed.annotated?.spans ?? []) checkSpan(span, "an annotated stretch", 0);
-  const mentions = parsed.mentions?.map(({ key, ...given }): Mention => {
+  const mentions = parsed.mentions?.map((given): Mention => {
     for (const span of [given, ...(given.parts ?? [])]) checkSpan(span, `mention "${given.id}"`, 1);
-    if (given.phrase) checkSpan(given.phrase, `the phrase of mention "${given.id}"`, 1);
     const found = text.slice(given.start, given.end);
     if (given.text !== undefined && given.text !== found) {
       throw new EreError(
@@ -99,7 +95,7 @@ export function parseDocument(value: unknown, options: ParseDocumentOptions = {}
         `${place}: mention "${given.id}" says ${JSON.stringify(given.text)}, but the text from ${given.start} to ${given.end} is ${JSON.stringify(found)}. Offsets count UTF-16 units from 0 (an emoji is two), and the end is exclusive.`,
       );
     }
-    return { ...given, kind: given.kind ?? "event", text: found, ...(key && { key }) };
+    return { ...withDetails(given, text), kind: given.kind ?? "event", text: found };
   });
 
   const meta = theirs.length ? { ...Object.fromEntries(theirs), ...parsed.meta } : parsed.meta;
@@ -113,6 +109,30 @@ export function toDocument(input: string | DocumentInput, defaultId = "document"
   const isWhole =
     input?.version === 1 && input.id && (input.mentions ?? []).every(({ kind, text }) => kind && text);
   return isWhole ? (input as EventDocument) : parseDocument(input, { defaultId });
+}
+
+const isSpanOf = (value: unknown, { length }: string): boolean => {
+  const { start, end } = value as Span;
+  return Number.isInteger(start) && Number.isInteger(end) && start >= 0 && start < end && end <= length;
+};
+const DETAILS: readonly (readonly [string, (value: unknown, text: string) => boolean])[] = [
+  ["phrase", isSpanOf],
+  ["when", (value) => typeof value === "string"],
+  ["key", (value) => typeof value === "boolean"],
+];
+
+/** These names were once free for a user's own fields. One that holds something else gets `meta_` in front. */
+function withDetails<T extends Record<string, unknown>>(mention: T, text: string): T {
+  const fields: Record<string, unknown> = { ...mention };
+  for (const [name, isOurs] of DETAILS) {
+    const value = fields[name];
+    if (value === undefined || (value !== null && isOurs(value, text))) continue;
+    delete fields[name];
+    let free = `meta_${name}`;
+    while (free in fields) free = `meta_${free}`;
+    if (value !== null) fields[free] = value;
+  }
+  return fields as T;
 }
 
 /** Our fields are found in any letter case, unless the exact name is there too. */

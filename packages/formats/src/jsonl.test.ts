@@ -28,6 +28,23 @@ describe("our JSON Lines", () => {
     ]);
   });
 
+  it("keeps a mention's own fields that have the names of its details", async () => {
+    const own = { phrase: "VP", when: { day: 3 }, key: "K-7" };
+    const ours = { phrase: { start: 0, end: 9 }, when: "2024", key: false };
+    const mentions = [own, ours, { phrase: { start: 4, end: 99 }, when: null }].map((fields, id) => ({
+      id,
+      start: 3,
+      end: 9,
+      ...fields,
+    }));
+    const document = await readOnly({ "a.jsonl": JSON.stringify({ text: "It rained.", mentions }) });
+    expect(document.mentions.map(({ id, kind, start, end, text, ...rest }) => rest)).toEqual([
+      { meta_phrase: "VP", meta_when: { day: 3 }, meta_key: "K-7" },
+      ours,
+      { meta_phrase: { start: 4, end: 99 } },
+    ]);
+  });
+
   it("names a document with no id by its place, and keeps the user's fields", async () => {
     const document = await readOnly({ "in/a.jsonl": '\n{"text":"","site":7,"meta":{"by":"me"}}' });
     expect(document).toEqual({ version: 1, id: "a.jsonl:2", text: "", meta: { site: 7, by: "me" } });

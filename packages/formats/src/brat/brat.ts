@@ -6,7 +6,6 @@ import { restore } from "../markup/restore.ts";
 import { createNamer } from "../text/create-namer.ts";
 import { baseName, stem, wholeText } from "../text/files.ts";
 import { parseJson } from "../text/json-records.ts";
-import { type Line, lines } from "../text/lines.ts";
 import { LONGEST_RECORD } from "../text/record-buffer.ts";
 import { readConfiguration, writeConfiguration, writeVisuals } from "./configuration.ts";
 import { parseAnnotations } from "./parse-annotations.ts";
@@ -34,10 +33,9 @@ export const brat: Reader & FolderWriter = {
     const annotations = isRecord(file) ? await partner(file, "ann") : file;
     const written = await wholeText(await partner(file, "txt"));
     const [configuration] = await file.nearby("annotation.conf");
-    const all: Line[] = [];
-    for await (const line of lines(annotations)) all.push(line);
     const saved = parseAnnotations(
-      all,
+      await wholeText(annotations),
+      annotations.path,
       readConfiguration(configuration ? await wholeText(configuration) : ""),
     );
 

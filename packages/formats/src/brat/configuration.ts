@@ -6,7 +6,7 @@ const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ");
 const file = (lines: readonly string[]): string => `${lines.join("\n")}\n`;
 
 /** `annotation.conf`: what may be marked and linked. brat wants all four sections. */
-export function writeConfiguration({ scheme, tasks }: Offer): string {
+export function writeConfiguration({ scheme, tasks, withDetails }: Offer): string {
   const names = plainLabels(scheme);
   const relations = tasks.flatMap(({ labels, kinds, clusters }) =>
     labels.flatMap(({ name, description }) => {
@@ -21,13 +21,14 @@ export function writeConfiguration({ scheme, tasks }: Offer): string {
     ...["<OVERLAP>\tArg1:<ENTITY>, Arg2:<ENTITY>, <OVL-TYPE>:<ANY>", ""],
     ...["[events]", ""],
     ...["[attributes]", `Status\tArg:${TYPES.event}, Value:negated|hypothetical`],
+    ...(withDetails ? [`Key\tArg:${TYPES.event}`] : []),
   ]);
 }
 
 const COLOURS = ["#6b7280", "#c2410c", "#15803d", "#7e22ce", "#0e7490"];
 
 /** `visual.conf`: a colour for each task, since brat draws all in black without it. */
-export function writeVisuals({ scheme, tasks }: Offer): string {
+export function writeVisuals({ scheme, tasks, withDetails }: Offer): string {
   const names = plainLabels(scheme);
   const arcs = tasks.flatMap((task) => {
     const colour = COLOURS[scheme.tasks.indexOf(task) % COLOURS.length];
@@ -40,6 +41,7 @@ export function writeVisuals({ scheme, tasks }: Offer): string {
     "ARC_DEFAULT\tcolor:black, arrowHead:triangle-5",
     `${TYPES.time}\tbgColor:#fde68a`,
     "Status\tglyph:not|if",
+    ...(withDetails ? ["Key\tglyph:*"] : []),
     ...arcs,
   ]);
 }

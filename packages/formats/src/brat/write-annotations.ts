@@ -3,6 +3,7 @@ import { plainLabels } from "../markup/labels.ts";
 import { extentOf, type Original, spansKey } from "../markup/markup.ts";
 import type { Cutter } from "../markup/present.ts";
 import { codePoints } from "../text/code-points.ts";
+import { writeNote } from "./notes.ts";
 
 export const TYPES = { event: "Event", time: "Time" } as const;
 
@@ -37,8 +38,14 @@ export function writeAnnotations({ document: { text }, scheme, shown }: Original
       return `${id}\t${TYPES[kind]} ${spansKey(spans)}\t${words.join(" ")}`;
     }),
     ...shown.regions
-      .filter(({ status }) => status)
-      .map(({ id, status }, at) => `A${at + 1}\tStatus ${id} ${status}`),
+      .flatMap(({ id, status, key }) => [
+        ...(status ? [`Status ${id} ${status}`] : []),
+        ...(key ? [`Key ${id}`] : []),
+      ])
+      .map((attribute, at) => `A${at + 1}\t${attribute}`),
+    ...shown.regions
+      .filter(writeNote)
+      .map((region, at) => `#${at + 1}\tAnnotatorNotes ${region.id}\t${writeNote(region)}`),
     ...shown.links.map(
       ({ source, label, target }, at) => `R${at + 1}\t${names.get(label)} Arg1:${source} Arg2:${target}`,
     ),

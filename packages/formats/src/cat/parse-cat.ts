@@ -1,4 +1,12 @@
-import type { Edge, InputFile, Mention, MentionKind, Problem, Span } from "@erekit/ere-types";
+import {
+  type Edge,
+  EreError,
+  type InputFile,
+  type Mention,
+  type MentionKind,
+  type Problem,
+  type Span,
+} from "@erekit/ere-types";
 import type { XmlElement } from "@rgrove/parse-xml";
 import { baseName } from "../text/files.ts";
 import { joinTokens } from "../text/tokens.ts";
@@ -25,12 +33,18 @@ export const idOf = (element: XmlElement | undefined): string =>
 /** A document's id is the name that it was annotated under, less `.xml`. */
 export const documentId = (name: string): string => baseName(name).replace(/(\.xml)+$/i, "");
 
-/** Reads the stand-off XML of the CAT annotation tool. `classify` picks the markables that are mentions. */
-export async function parseCat(
-  file: InputFile,
-  classify: (element: XmlElement) => Markable | undefined,
-): Promise<Cat> {
+/** How one corpus uses the tool, in which every project names its own elements. */
+interface Usage {
+  /** Picks the markables that are mentions. */
+  readonly classify: (element: XmlElement) => Markable | undefined;
+  /** The names of the relations that are read. */
+  readonly links: readonly string[];
+}
+
+/** Reads the stand-off XML of the CAT annotation tool. */
+export async function parseCat(file: InputFile, usage: Usage): Promise<Cat> {
   const root = await readXml(file, "Document");
+  requireUsage(root, usage, file.path);
   const tokenElements = children(root, "token");
   const words: string[][] = [];
   tokenElements.forEach((token, index) => {
@@ -48,7 +62,7 @@ export async function parseCat(
   const ids = new Map<string, string>();
   let date: string | undefined;
   for (const element of children(child(root, "Markables"))) {
-    const markable = classify(element);
+    const markable = usage.classify(element);
     if (!markable) continue;
     const { isDocumentDate, id, kind, status } = markable;
     const value = kind === "time" ? element.attributes.value : undefined;
@@ -89,11 +103,28 @@ export async function parseCat(
   const links = (name: string): Edge[] =>
     children(child(root, "Relations"), name).map((link) => ({
       source: endOf(link, "source"),
-      label: link.attributes.relType ?? "",
+      label: link.attributes.relType ?? link.attributes.reltype ?? "",
       target: endOf(link, "target"),
     }));
   const id = documentId(root.attributes.doc_name ?? file.path);
   return { id, text, date, sentences, mentions, offTextTimes, problems, anchors, links };
+}
+
+/** Another corpus's file would pass for one with no events, or for one whose events are all unrelated. */
+function requireUsage(root: XmlElement, { classify, links }: Usage, path: string): void {
+  const [markables, relations] = [children(child(root, "Markables")), children(child(root, "Relations"))];
+  const strangers = [
+    ...(markables.some((one) => classify(one)?.kind === "event")
+      ? []
+      : markables.filter((one) => !classify(one))),
+    ...(relations.some(({ name }) => links.includes(name)) ? [] : relations),
+  ];
+  if (strangers.length === 0) return;
+  const names = [...new Set(strangers.map(({ name }) => `<${name}>`))].join(", ");
+  throw new EreError(
+    "input",
+    `${path} is CAT XML of another corpus, such as MEANTIME or ECB+: it has ${names}. Only EventStoryLine's and Causal-TimeBank's are read. Convert it to TimeML, brat or JSON Lines.`,
+  );
 }
 
 /** The unbroken stretches that some tokens make up; none if a token is missing. */

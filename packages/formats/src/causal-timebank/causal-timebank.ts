@@ -37,7 +37,7 @@ export const causalTimeBank: Reader = {
       yield linkDocument(marked, { scheme, links: marked.links, inverses, place });
       return;
     }
-    const marked = await parseCat(file, classify);
+    const marked = await parseCat(file, { classify, links: ["TLINK", "CLINK"] });
     const causal = marked.links("CLINK").map((link) => ({ ...link, label: "CAUSES" }));
     yield linkDocument(marked, {
       scheme,

@@ -21,6 +21,7 @@ export const eventStoryLineCorpus: Corpus = {
     toDefault: {
       BEFORE: ["BEFORE"],
       CONTAINS: ["CONTAINS"],
+      SIMULTANEOUS: ["SIMULTANEOUS"],
       // These four share names or ideas with default labels, but not meanings or directions.
       OVERLAP: [],
       BEGINS_ON: [],
@@ -32,7 +33,7 @@ export const eventStoryLineCorpus: Corpus = {
       BEFORE: "BEFORE",
       CONTAINS: "CONTAINS",
       OVERLAP: "OVERLAP",
-      SIMULTANEOUS: "OVERLAP",
+      SIMULTANEOUS: "SIMULTANEOUS",
       CAUSE: "CAUSES",
       PRECONDITION: "CAUSES",
     },

@@ -45,3 +45,16 @@ it("says so when it has only the plot links", async () => {
   expect(document.annotated?.pairs?.causal).toEqual([["a", "b"]]);
   expect(codesOf(document)).toEqual(["missing-evaluation-pairs"]);
 });
+
+const edited = (from: RegExp, to: string) => ({ "a.xml": Object.values(corpus)[0].replace(from, to) });
+
+it("reads the SIMULTANEOUS links of later versions", async () => {
+  expect(edgesOf(await readOnly(edited(/AFTER/, "SIMULTANEOUS")))).toContain("t SIMULTANEOUS a");
+});
+
+it.each([
+  [/(?:NEG_)?ACTION_\w+/g, "EVENT_MENTION"],
+  [/(?:T|PLOT_)LINK/g, "CROSS_DOC_COREF"],
+])("refuses another corpus's CAT file, where %s is %s", (from, to) =>
+  expect(readOnly(edited(from, to))).rejects.toThrow(new RegExp(`another corpus.*has <${to}>\\.`)),
+);

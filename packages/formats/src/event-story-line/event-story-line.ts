@@ -27,7 +27,7 @@ export const eventStoryLine: Reader = {
   },
 
   async *read(file, { companions }) {
-    const marked = await parseCat(file, classify);
+    const marked = await parseCat(file, { classify, links: ["TLINK", "PLOT_LINK"] });
     const pairsFile = companions.find(({ path }) => !path.includes("coref_chain"));
     const plotLinks = marked.links("PLOT_LINK");
     const causal = pairsFile ? await readPairs(pairsFile, marked) : plotLinks;

@@ -1,7 +1,7 @@
 import type { FolderWriter, Reader } from "@erekit/ere-types";
 import { present } from "../markup/present.ts";
 import { baseName } from "../text/files.ts";
-import { jsonRecords } from "../text/json-records.ts";
+import { firstFields, jsonRecords } from "../text/json-records.ts";
 import { minimalExport, readTask } from "./read-task.ts";
 import { writeConfig } from "./write-config.ts";
 import { writeTask } from "./write-task.ts";
@@ -15,12 +15,20 @@ const HAS_RESULTS = /"(?:result|erekit|drafts)"\s*:|"annotations"\s*:\s*\[\s*\].
 const MINIMAL =
   /^\[.*(?:"annotation_id"\s*:.*"lead_time"\s*:|"erekit"\s*:\s*\{)|^(?!\{)[^\r\n]*\bannotation_id\b[^\r\n]*\blead_time\b/s;
 
+/** A target storage gets one file for each annotation, which holds its task. */
+function isStored(head: string): boolean {
+  if (!head.startsWith("{") || !/"was_cancelled"\s*:|"from_name"\s*:/.test(head)) return false;
+  const fields = firstFields(head);
+  return ["result", "task"].every((name) => fields.includes(name));
+}
+
 export const labelStudio: Reader & FolderWriter = {
   name: "label-studio",
   description: "Label Studio's JSON: tasks with predictions out, annotations in",
 
   recognizes(head, { path }) {
     if (TASK.test(head)) return HAS_RESULTS.test(head);
+    if (isStored(head)) return true;
     if (MINIMAL.test(head)) throw minimalExport(path);
     return false;
   },

@@ -1,6 +1,7 @@
 import { idSchema, optional, type Problem, type Status, validate } from "@erekit/ere-types";
 import * as z from "zod";
-import type { Saved, SavedLink, SavedRegion } from "../markup/markup.ts";
+import type { Details, Saved, SavedLink, SavedRegion } from "../markup/markup.ts";
+import { KEY_CHOICE } from "./write-task.ts";
 
 const labels = optional(z.array(z.string()));
 const regionSchema = z.object({
@@ -14,11 +15,28 @@ const relationSchema = z.object({
   labels,
 });
 
+const typedSchema = z.object({
+  id: idSchema,
+  from_name: z.enum(["phrase", "when"]),
+  type: z.literal("textarea"),
+  value: z.object({ start: z.int(), text: z.array(z.string()) }),
+});
+const keySchema = z.object({
+  id: idSchema,
+  from_name: z.literal("key"),
+  value: z.object({ start: z.int(), choices: z.array(z.literal(KEY_CHOICE)) }),
+});
+const detailSchema = z.union([
+  typedSchema.transform(({ id, from_name, value }) => ({ id, [from_name]: value.text.at(-1) })),
+  keySchema.transform(({ id, value }) => ({ id, key: value.choices.length > 0 || undefined })),
+]);
+
 const STATUS = /^(negated|hypothetical)(?: event)?$/i;
 
 /** Parses the `result` of one annotation. */
 export function parseResults(results: readonly { readonly type: string }[], where: string): Saved {
   const regions = new Map<string, SavedRegion>();
+  const details = new Map<string, Details>();
   const links: SavedLink[] = [];
   const problems: Problem[] = [];
   for (const [at, result] of results.entries()) {
@@ -38,11 +56,15 @@ export function parseResults(results: readonly { readonly type: string }[], wher
       const type = status ? "Event" : (earlier?.type ?? labels[0] ?? "");
       regions.set(id, { id, type, spans: start < end ? [{ start, end }] : [], status, quote, place });
     } else {
-      problems.push({
-        code: "unread-annotation",
-        message: `${place}: skipped a result of the type "${result.type}".`,
-      });
+      const { data } = detailSchema.safeParse(result);
+      const message = `${place}: skipped a result of the type "${result.type}".`;
+      if (data) details.set(data.id, { ...details.get(data.id), ...data });
+      else problems.push({ code: "unread-annotation", message });
     }
   }
-  return { regions: [...regions.values()], links, problems };
+  return {
+    regions: [...regions.values()].map((region) => ({ ...region, ...details.get(region.id) })),
+    links,
+    problems,
+  };
 }

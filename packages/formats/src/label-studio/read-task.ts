@@ -33,6 +33,15 @@ const UNANNOTATED = "Label Studio tasks that were skipped or never submitted, an
 const EMPTIED =
   "Label Studio tasks that were submitted with nothing marked, and so say that they have no events";
 
+const LINK = /^(?:[a-z][\w-]*:\/\/|\/data\/|upload\/)(?:\S+|.*\.txt)$/i;
+
+const storedSchema = z.looseObject({ result: z.array(z.unknown()), task: z.looseObject({}) });
+/** A stored annotation holds its task, where an exported task holds its annotations. */
+function asTask(value: unknown): unknown {
+  const { data: stored } = storedSchema.safeParse(value);
+  return stored ? { ...stored.task, annotations: [stored] } : value;
+}
+
 /** One task of an export, with its submitted annotation. */
 export function readTask(
   value: unknown,
@@ -41,13 +50,19 @@ export function readTask(
 ): EventDocument {
   if (typeof value === "object" && value && "annotation_id" in value && !("data" in value))
     throw minimalExport(place);
-  const { id, data, annotations = [] } = validate(taskSchema, value, place);
+  const { id, data, annotations = [] } = validate(taskSchema, asTask(value), place);
   const { erekit: record, ...fields } = data;
   const onAbsent = (): void => count("Label Studio tasks without a field that was named", id ?? defaultId);
   const base = parseDocument(record ? { text: data.text } : renameFields(fields, place, columns, onAbsent), {
     place: `${place}, data`,
     defaultId: id ?? defaultId,
   });
+  if (!record && LINK.test(base.text)) {
+    throw new EreError(
+      "input",
+      `${place}: the task's text is only a link, ${JSON.stringify(base.text)}, since Label Studio does not export the files that it loads. Put that file's text in the link's place.`,
+    );
+  }
   const original = record ? fromRecord(record, [base.text], `${place}, data.erekit`) : undefined;
 
   const submitted = annotations.filter(({ was_cancelled }) => !was_cancelled);

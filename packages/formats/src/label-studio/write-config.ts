@@ -1,12 +1,21 @@
 import type { WriteContext } from "@erekit/ere-types";
 import type { Offer } from "../markup/present.ts";
 import { escapeXml } from "../text/escape-xml.ts";
-import { REGION_LABELS } from "./write-task.ts";
+import { KEY_CHOICE, REGION_LABELS } from "./write-task.ts";
 
 const COLOURS = { event: "#2563eb", time: "#ca8a04", negated: "#dc2626", hypothetical: "#7e22ce" } as const;
 
+const field = (name: string, hint: string): string =>
+  `  <TextArea name="${name}" toName="text" perRegion="true" editable="true" maxSubmissions="1" placeholder="${hint}"/>`;
+/** They appear when a region is selected. */
+const DETAILS = [
+  field("phrase", "Phrase: the words around the event that say who or what"),
+  field("when", "When it started, as 2024-01-31 or 2024-01-31T14:05"),
+  `  <Choices name="key" toName="text" perRegion="true" choice="multiple"><Choice value="${KEY_CHOICE}"/></Choices>`,
+];
+
 /** The labelling config, with room for arrows between the lines, and what each label means below them. */
-export function writeConfig({ tasks }: Offer, context: WriteContext): string {
+export function writeConfig({ tasks, withDetails }: Offer, context: WriteContext): string {
   const labels = tasks.flatMap((task) => task.labels);
   // The editor reads $name as a field of the task, and a word joiner after the sign prevents that.
   const note = (text: string): string =>
@@ -21,6 +30,7 @@ export function writeConfig({ tasks }: Offer, context: WriteContext): string {
     ),
     "  </Labels>",
     '  <Text name="text" value="$text"/>',
+    ...(withDetails ? DETAILS : []),
     '  <Relations choice="multiple">',
     ...labels.map(({ name }) => `    <Relation value="${escapeXml(name, context)}"/>`),
     "  </Relations>",

@@ -11,6 +11,8 @@ export const REGION_LABELS: Readonly<Record<Region["kind"] | Status, string>> = 
   hypothetical: "Hypothetical event",
 };
 
+export const KEY_CHOICE = "Key event";
+
 /** One task, with the document's labels as its prediction. */
 export function writeTask(original: Original): object {
   const { document, shown } = original;
@@ -19,15 +21,25 @@ export function writeTask(original: Original): object {
   if (!document.mentions) return { data };
 
   const { toUnits } = codePoints(text);
-  const regions = shown.regions.map((region) => {
+  const regions = shown.regions.flatMap((region) => {
     const span = extentOf(region.spans);
     const { start, end } = toUnits(span);
-    const value = {
-      ...span,
-      text: text.slice(start, end),
-      labels: [REGION_LABELS[region.status ?? region.kind]],
-    };
-    return { id: region.id, from_name: "mention", to_name: "text", type: "labels", value };
+    const quoted = { ...span, text: text.slice(start, end) };
+    // Results that share an id describe one region.
+    const result = (from_name: string, type: string, value: object) => ({
+      id: region.id,
+      from_name,
+      to_name: "text",
+      type,
+      value: { ...quoted, ...value },
+    });
+    return [
+      result("mention", "labels", { labels: [REGION_LABELS[region.status ?? region.kind]] }),
+      ...(["phrase", "when"] as const).flatMap((name) =>
+        region[name] ? result(name, "textarea", { text: [region[name]] }) : [],
+      ),
+      ...(region.key ? [result("key", "choices", { choices: [KEY_CHOICE] })] : []),
+    ];
   });
   const result = [...regions, ...writeRelations(original)];
   return { data, predictions: [{ model_version: "erekit", score: meanConfidence(original), result }] };

@@ -9,7 +9,15 @@ import type {
   Status,
 } from "@erekit/ere-types";
 
-export interface Region {
+/** An event's `phrase`, `when` and `key`, as a tool shows them. */
+export interface Details {
+  /** The words, on one line. */
+  readonly phrase?: string | undefined;
+  readonly when?: string | undefined;
+  readonly key?: true | undefined;
+}
+
+export interface Region extends Details {
   readonly id: string;
   readonly kind: MentionKind;
   /** In code points, as the tools count, and in text order. */
@@ -46,6 +54,8 @@ export interface SavedRegion extends Omit<Region, "kind"> {
 export interface SavedLink extends Edge {
   /** It has an arrow at both ends, or none. */
   readonly isMutual?: boolean;
+  /** What the file calls its source and its target, where they have names of their own. */
+  readonly roles?: Pair;
 }
 
 /** A tool's file, parsed but not yet understood. */
@@ -55,6 +65,8 @@ export interface Saved {
   readonly links: readonly SavedLink[];
   /** The labels that the annotator could choose from, if that is known. */
   readonly offered?: readonly string[];
+  /** Set where only the causes that the wording states were marked: the pairs that were found to have none. */
+  readonly notCausal?: readonly Pair[];
   readonly problems: readonly Problem[];
 }
 

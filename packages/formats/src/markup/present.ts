@@ -19,6 +19,7 @@ import { schemeOf } from "../scheme-of.ts";
 import { mavenEreScheme } from "../schemes/maven-ere.ts";
 import { codePoints } from "../text/code-points.ts";
 import { toScheme } from "../to-scheme.ts";
+import { hasDetails, showDetails } from "./details.ts";
 import type { Original } from "./markup.ts";
 
 /** The stretches that a tool marks for a mention, in UTF-16 units. */
@@ -28,6 +29,8 @@ export type Cutter = (mention: Mention, text: string) => readonly Span[];
 export interface Offer {
   readonly scheme: Scheme;
   readonly tasks: readonly Task[];
+  /** Some event has a phrase, a date or a key mark. */
+  readonly withDetails: boolean;
 }
 
 /** Gives each document as an annotator sees it. `offer` is complete once they have all been taken. */
@@ -38,6 +41,7 @@ export function present(
 ): { originals: AsyncIterable<Original>; offer(): Offer } {
   let first = context.scheme;
   const used = new Set<Task>();
+  let withDetails = false;
   async function* originals(): AsyncIterable<Original> {
     for await (const document of documents) {
       const scheme = schemeOf(document, context.scheme);
@@ -49,12 +53,14 @@ export function present(
         );
       }
       for (const task of annotatedTasks(document, scheme)) used.add(task);
-      yield presentOne(markable(toScheme(document, scheme), scheme, context), scheme, cut);
+      const original = presentOne(markable(toScheme(document, scheme), scheme, context), scheme, cut);
+      withDetails ||= original.shown.regions.some(hasDetails);
+      yield original;
     }
   }
   function offer(): Offer {
     const scheme = first ?? mavenEreScheme;
-    return { scheme, tasks: scheme.tasks.filter((task) => used.size === 0 || used.has(task)) };
+    return { scheme, tasks: scheme.tasks.filter((task) => used.size === 0 || used.has(task)), withDetails };
   }
   return { originals: originals(), offer };
 }
@@ -85,6 +91,7 @@ function presentOne(document: EventDocument, scheme: Scheme, cut: Cutter): Origi
     kind: mention.kind,
     spans: cut(mention, text).map(fromUnits),
     status: mention.kind === "event" ? mention.status : undefined,
+    ...showDetails(mention, text),
   }));
   const ids = new Map(mentions.map(({ id }, at) => [id, `T${at + 1}`]));
   const idOf = (mention: string): string => ids.get(mention) as string;

@@ -56,3 +56,14 @@ export function restoreAnnotated(
     ...(Object.keys(unknownPairs).length > 0 && { unknownPairs }),
   };
 }
+
+/** Where only stated causes were marked, any other event or pair is unknown. */
+export function onlyStatedCauses(
+  { mentions = [], relations = [] }: EventDocument,
+  notCausal: readonly Pair[],
+): Annotated {
+  const ids = new Set(mentions.map(({ id }) => id));
+  const causes = relations.filter(({ label }) => label === "CAUSE").map(endsOf);
+  const causal = [...causes, ...notCausal].filter((pair) => pair.every((id) => ids.has(id)));
+  return { tasks: ["causal"], kinds: [], pairs: { causal } };
+}

@@ -1,5 +1,6 @@
-import type { Mention, Span } from "@erekit/ere-types";
+import type { Mention, Problem, Span } from "@erekit/ere-types";
 import { codePoints } from "../text/code-points.ts";
+import { restoreDetails } from "./details.ts";
 import { extentOf, type Original, type Region, spansKey } from "./markup.ts";
 
 /** By region, its mention. One that was sent keeps its id, and all its other fields unless it was changed. */
@@ -7,6 +8,7 @@ export function restoreMentions(
   regions: readonly Region[],
   text: string,
   original: Original | undefined,
+  problems: Problem[],
 ): Map<string, Mention> {
   const before = original?.document.mentions ?? [];
   const sent = original?.shown.regions ?? [];
@@ -17,6 +19,11 @@ export function restoreMentions(
   function restore(region: Region): Mention {
     const at = matches.get(region) ?? -1;
     const [was, shown] = [before[at], sent[at]];
+    const change = { text, was, shown: shown ?? {}, returned: region };
+    return restoreDetails(place(region, was, shown), change, problems);
+  }
+
+  function place(region: Region, was: Mention | undefined, shown: Region | undefined): Mention {
     const { kind, status } = region;
     if (was && shown?.kind === kind && spansKey(shown.spans) === spansKey(region.spans)) {
       const { status: _changed, ...rest } = was;

@@ -15,7 +15,7 @@ import { mavenEreScheme } from "../schemes/maven-ere.ts";
 import { type Comparison, compareMarkup } from "./compare-markup.ts";
 import { createLabelFinder } from "./labels.ts";
 import type { Original, Saved } from "./markup.ts";
-import { restoreAnnotated } from "./restore-annotated.ts";
+import { onlyStatedCauses, restoreAnnotated } from "./restore-annotated.ts";
 import { restoreMentions } from "./restore-mentions.ts";
 import { MOST_LINKED, restoreTask } from "./restore-task.ts";
 import { understand } from "./understand.ts";
@@ -36,11 +36,12 @@ export function restore(
   checkLimits({ characters: base.text.length, mentions: saved.regions.length }, place);
   const [sent, scheme] = [original?.document, original?.scheme ?? mavenEreScheme];
   const returned = understand(saved, scheme);
-  const mentions = restoreMentions(returned.regions, base.text, original);
+  const skipped = [...returned.problems];
+  const mentions = restoreMentions(returned.regions, base.text, original, skipped);
   const comparison = compareMarkup(returned, mentions, original);
   const { drawn, clusters, isUnchanged } = comparison;
   // What went wrong in a prediction no longer matters once a person has been through it.
-  const problems: Problem[] = [...((isUnchanged && sent?.problems) || []), ...returned.problems];
+  const problems: Problem[] = [...((isUnchanged && sent?.problems) || []), ...skipped];
 
   const tasks = labelledTasks(saved, comparison, sent, scheme);
   const corrections = { ...comparison, rules: scheme.rules };
@@ -70,7 +71,8 @@ export function restore(
   // Labels of a scheme that is not known here belong to tasks that are not known either.
   const labels = tasksByLabel(scheme.tasks);
   const isKnown = original || drawn.every(({ label }) => labels.has(label));
-  const annotated = isKnown && !isBare ? restoreAnnotated(document, sent, restored) : sent?.annotated;
+  const whole = isKnown && !isBare ? restoreAnnotated(document, sent, restored) : sent?.annotated;
+  const annotated = whole && saved.notCausal && !sent ? onlyStatedCauses(document, saved.notCausal) : whole;
   return { document: dropFaulty({ ...document, annotated }), isUnchanged };
 }
 

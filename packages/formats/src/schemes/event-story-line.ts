@@ -14,6 +14,7 @@ export const eventStoryLineScheme: Scheme = {
       labels: [
         { name: "BEGINS_ON", description: "B starts at the time A" },
         { name: "ENDS_ON", description: "B ends at the time A" },
+        { name: "SIMULTANEOUS", description: "A and B start together and end together" },
         { name: "OVERLAP", description: "A and B share some stretch of time" },
         { name: "CONTAINS", description: "B starts and ends within A" },
         { name: "BEFORE", description: "A ends before B starts" },
@@ -30,8 +31,8 @@ export const eventStoryLineScheme: Scheme = {
     },
   ],
   rules: {
-    labels: ["BEGINS_ON", "ENDS_ON", "OVERLAP", "CONTAINS", "BEFORE", "CAUSES", "LINKED"],
-    symmetric: ["OVERLAP", "LINKED"],
+    labels: ["BEGINS_ON", "ENDS_ON", "SIMULTANEOUS", "OVERLAP", "CONTAINS", "BEFORE", "CAUSES", "LINKED"],
+    symmetric: ["SIMULTANEOUS", "OVERLAP", "LINKED"],
     compositions: [
       ["BEFORE", "BEFORE", "BEFORE"],
       ["BEFORE", "CONTAINS", "BEFORE"],
@@ -40,6 +41,7 @@ export const eventStoryLineScheme: Scheme = {
     exclusions: [
       ["BEFORE", "CONTAINS"],
       ["BEFORE", "OVERLAP"],
+      ["BEFORE", "SIMULTANEOUS"],
     ],
     reverseExclusions: [
       ["BEFORE", "BEFORE"],
@@ -49,6 +51,10 @@ export const eventStoryLineScheme: Scheme = {
     ],
     acyclic: [["CAUSES"]],
     endpoints: {
+      SIMULTANEOUS: [
+        ["start", "=", "start"],
+        ["end", "=", "end"],
+      ],
       BEFORE: [["end", "<", "start"]],
       CONTAINS: [
         ["start", "<=", "start"],

@@ -2,6 +2,8 @@ import { EreError, type InputFile } from "@erekit/ere-types";
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import { wholeText } from "./files.ts";
 
+const MOST_TAGS = 1_000_000;
+
 /** The name of the root element, if the text starts as XML. */
 export function rootName(head: string): string | undefined {
   if (!head.startsWith("<")) return undefined;
@@ -10,6 +12,13 @@ export function rootName(head: string): string | undefined {
 
 export async function readXml(file: InputFile, expected: string): Promise<XmlElement> {
   const text = await wholeText(file);
+  // Each element is an object, at a hundred times the size of an empty tag.
+  if (text.length > MOST_TAGS && text.split("<", MOST_TAGS + 2).length > MOST_TAGS + 1) {
+    throw new EreError(
+      "input",
+      `${file.path} has more than ${MOST_TAGS.toLocaleString("en-US")} tags, which is the limit. Split it into several documents.`,
+    );
+  }
   let root: XmlElement | null;
   try {
     // Blank lines before the declaration are not XML, but they are harmless.

@@ -34,6 +34,9 @@ export interface Linking {
   readonly place: string;
 }
 
+/** Annotators looked at the pair and found no order, as in TimeBank-Dense. */
+const VAGUE = ["VAGUE", "NONE"];
+
 /** Joins mentions and links. Annotators chose which pairs to give a TLINK, so only those count as judged. */
 export function linkDocument(marked: Marked, linking: Linking): EventDocument {
   const { offTextTimes, problems: earlier, mentions, id, text, date, sentences } = marked;
@@ -56,7 +59,8 @@ export function linkDocument(marked: Marked, linking: Linking): EventDocument {
       const edge = inverse
         ? { source: link.target, label: inverse, target: link.source }
         : { ...link, label: linking.synonyms?.[written] ?? written };
-      if (!hasLabel(task, edge.label)) {
+      const isVague = task.name === "temporal" && VAGUE.includes(written);
+      if (!isVague && !hasLabel(task, edge.label)) {
         const message = `Skipped the link from ${link.source} to ${link.target}: "${link.label}" is not a ${task.name} label of ${scheme.name}.`;
         problems.push({ code: "unknown-label", message });
       } else if (offTextTimes.has(edge.source) || offTextTimes.has(edge.target)) offTextLinks.push(edge);
@@ -80,9 +84,17 @@ export function linkDocument(marked: Marked, linking: Linking): EventDocument {
   const temporal = new Set(
     scheme.tasks.find(({ name }) => name === "temporal")?.labels.map(({ name }) => name),
   );
-  const judged = (document.relations ?? []).filter(({ label }) => temporal.has(label));
+  const { mentions: sound, relations: kept = [], ...bare } = document;
+  const judged = kept.filter(({ label }) => temporal.has(label) || VAGUE.includes(label));
+  // A time tagger writes TimeML too. With no event and no link, a file says nothing of either.
+  const isAnnotated = kept.length > 0 || mentions.some(({ kind }) => kind === "event");
+  if (!isAnnotated)
+    return mentions.length > 0
+      ? { ...bare, mentions: sound, annotated: { tasks: [], kinds: ["time"] } }
+      : bare;
   return {
     ...document,
+    relations: kept.filter(({ label }) => !VAGUE.includes(label)),
     annotated: {
       tasks: scheme.tasks.map(({ name }) => name),
       kinds: ["event", "time"],

@@ -1,3 +1,4 @@
+import { score } from "@erekit/scoring";
 import { describe, expect, it } from "vitest";
 import { codesOf, edgesOf, readOnly, readTexts } from "../../../../test/support/read-texts.ts";
 
@@ -44,6 +45,29 @@ describe("TimeML", () => {
   it("takes the time of publication for the date, if there is none of creation", async () => {
     const document = await readOnly({ "a.tml": source().replace("CREATION_TIME", "PUBLICATION_TIME") });
     expect(document.date).toBe("2020-03-04");
+  });
+
+  it.each(["NONE", "vague"])("keeps a pair of the type %s as judged, with no relation", async (type) => {
+    const document = await readOnly({
+      "a.tml": source(`<TLINK eventInstanceID="ei7" relType="BEFORE" relatedToEventInstance="ei2"/>
+        <TLINK eventInstanceID="ei2" relType="${type}" relatedToEventInstance="ei3"/>`),
+    });
+    expect([edgesOf(document), codesOf(document)]).toEqual([["ei7 BEFORE ei2"], []]);
+    const claim = { source: "ei2", label: "BEFORE", target: "ei3" };
+    const predicted = { ...document, annotated: undefined, relations: [...document.relations, claim] };
+    const { tasks } = await score([predicted], [document]);
+    expect(tasks.temporal).toMatchObject({ precision: 0.5, recall: 1 });
+  });
+
+  it("claims nothing about events in a file that marks none", async () => {
+    const timed = await readOnly({ "a.tml": '<TimeML>It fell <TIMEX3 tid="t1">today</TIMEX3>.</TimeML>' });
+    expect([timed.relations, timed.annotated]).toEqual([undefined, { tasks: [], kinds: ["time"] }]);
+    expect((await readOnly({ "a.tml": "<TimeML>It fell.</TimeML>" })).mentions).toBeUndefined();
+  });
+
+  it("refuses more tags than a document can need", async () => {
+    const crowded = `<TimeML>${"<a/>".repeat(1_000_000)}</TimeML>`;
+    await expect(readTexts({ "a.tml": crowded })).rejects.toThrow(/more than 1,000,000 tags/);
   });
 
   it("says where XML is broken", async () => {
