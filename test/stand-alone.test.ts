@@ -9,13 +9,11 @@ import { describeInBrowser, pageOpener } from "./support/open-page.ts";
 const LIBRARIES = [
   {
     name: "@erekit/coref-metrics",
-    brings: [],
     use: `library.scoreCoreference([["a", "b", "c"]], [["a", "b"], ["c"]]).muc.recall`,
     gives: "0.5",
   },
   {
     name: "@erekit/transitivity",
-    brings: ["seedrandom"],
     // Choosing a chain draws a random number, and so uses the dependency.
     use: `library.findChain(
       ["ab", "bc", "ad", "dc"].map(([source, target]) => ({ source, label: "BEFORE", target })),
@@ -25,7 +23,7 @@ const LIBRARIES = [
   },
 ];
 
-describe.each(LIBRARIES)("$name, installed alone from its tarball", ({ name, brings, use, gives }) => {
+describe.each(LIBRARIES)("$name, installed alone from its tarball", ({ name, use, gives }) => {
   const scratch = scratchFolder();
   const cwd = scratch.path();
 
@@ -38,7 +36,7 @@ describe.each(LIBRARIES)("$name, installed alone from its tarball", ({ name, bri
 
   test("brings no other package of ours", () => {
     const { packages } = JSON.parse(readFileSync(join(cwd, "node_modules/.package-lock.json"), "utf8"));
-    expect(Object.keys(packages)).toEqual([name, ...brings].map((one) => `node_modules/${one}`));
+    expect(Object.keys(packages).filter((path) => path.includes("erekit"))).toEqual([`node_modules/${name}`]);
   });
 
   test.each([

@@ -33,6 +33,7 @@ const JOBS: Readonly<Record<string, (graph: Graph) => unknown>> = {
   reduce: ({ kept, options }) => rules.reduce(kept, options),
   timeline: ({ kept, options }) => rules.timeline(kept, options),
   findChain: ({ kept, options }) => rules.findChain([...kept], kept[0] as rules.Edge, options),
+  mostConfidentChain: ({ kept, options }) => rules.mostConfidentChain(kept, "e0", "e40", options),
   createChainFinder({ kept, options }) {
     const find = rules.createChainFinder(kept, options);
     return kept.slice(0, 200).map((one) => find(one));
@@ -43,11 +44,6 @@ export const transitivity: Cases = {
   ...mapValues(JOBS, (work) => mapValues(GRAPHS, (make) => call(make, work))),
   // Its output is the dense graph.
   closure: { [DENSE]: call((scale) => path(denseEvents(scale)), rules.closure) },
-  validateRules: {
-    "The default rules, once": call(range, (calls) =>
-      calls.map(() => rules.validateRules(rules.defaultRules)),
-    ),
-  },
 };
 
 const HARD: Readonly<Record<string, (size: number) => Graph>> = {

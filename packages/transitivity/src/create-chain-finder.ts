@@ -1,5 +1,6 @@
 import { at } from "./at.ts";
 import type { Edge, GraphOptions } from "./edge.ts";
+import { edgesOf, type GraphEdge, type RelationGraph } from "./graphology.ts";
 import { checkEdge, indexGraph } from "./index-graph.ts";
 import { indexLinks, statements } from "./index-links.ts";
 import { quote } from "./quote.ts";
@@ -17,10 +18,11 @@ export interface ChainOptions {
 export type ChainFinder<E extends Edge = Edge> = (edge: Edge, options?: ChainOptions) => E[] | null;
 
 /** Indexes a graph once, for any number of `findChain` questions. */
-export function createChainFinder<E extends Edge>(
-  edges: readonly E[],
+export function createChainFinder<E extends Edge = GraphEdge>(
+  given: readonly E[] | RelationGraph,
   options: GraphOptions = {},
 ): ChainFinder<E> {
+  const edges = edgesOf(given);
   const graph = indexGraph(edges, options);
   const linked = indexLinks(graph);
   const fingerprints = new Int32Array(edges.length);

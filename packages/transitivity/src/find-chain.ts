@@ -1,5 +1,6 @@
 import { type ChainFinder, type ChainOptions, createChainFinder } from "./create-chain-finder.ts";
 import type { Edge, GraphOptions } from "./edge.ts";
+import { edgesOf, type GraphEdge, type RelationGraph } from "./graphology.ts";
 
 /** A finder, and enough of what it was built from to notice a change. */
 interface Indexed {
@@ -16,11 +17,12 @@ const indexed = new WeakMap<readonly Edge[], Indexed>();
  * The edges of a shortest chain of two or more that implies `edge`, in order from its source, or null.
  * The edge itself is never used, and need not be among `edges`.
  */
-export function findChain<E extends Edge>(
-  edges: readonly E[],
+export function findChain<E extends Edge = GraphEdge>(
+  given: readonly E[] | RelationGraph,
   edge: Edge,
   options: GraphOptions & ChainOptions = {},
 ): E[] | null {
+  const edges = edgesOf(given);
   const clusters = JSON.stringify(options.clusters);
   const last = indexed.get(edges);
   if (

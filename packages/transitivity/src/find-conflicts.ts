@@ -3,6 +3,7 @@ import type { Conflict } from "./conflict.ts";
 import { type Edge, formatEdge, type GraphOptions, type ScoredEdge } from "./edge.ts";
 import { type Claim, explainFact } from "./explain-fact.ts";
 import { type Clash, type Fact, FactTable } from "./fact-table.ts";
+import { edgesOf, type GraphEdge, type RelationGraph } from "./graphology.ts";
 import { factOf, type Graph, indexGraph } from "./index-graph.ts";
 import { indexLinks, type LinkedGraph } from "./index-links.ts";
 import { type Rejection, sift } from "./sift.ts";
@@ -15,10 +16,11 @@ const LONGEST_PRINTED = 8;
  * One conflict for each edge that `repair` drops, in input order, so none if the graph is consistent.
  * A cycle is one conflict, however many of its implied edges clash.
  */
-export function findConflicts<E extends ScoredEdge>(
-  edges: readonly E[],
+export function findConflicts<E extends ScoredEdge = GraphEdge>(
+  given: readonly E[] | RelationGraph,
   options: GraphOptions = {},
 ): Conflict<E>[] {
+  const edges = edgesOf(given);
   const linked = indexLinks(indexGraph(edges, options));
   const found: [number, Conflict<E>][] = [];
   for (const rejection of sift(linked.graph)) found.push([rejection.edge, explain(linked, rejection)]);

@@ -2,15 +2,23 @@ import { at } from "./at.ts";
 import { type BridgeFinder, createBridgeFinder } from "./bridge-finder.ts";
 import { byConfidence } from "./by-confidence.ts";
 import type { GraphOptions, ScoredEdge } from "./edge.ts";
+import { changeEdges, isGraph, type RelationGraph } from "./graphology.ts";
 import { factOf, indexGraph } from "./index-graph.ts";
 import { indexLinks, statements } from "./index-links.ts";
 import { searchChain } from "./search-chain.ts";
 
+/** A copy of a graphology graph, with the edges that its own give as an array. */
+export function reduce<G extends RelationGraph>(graph: G, options?: GraphOptions): G;
 /**
  * The input without the edges that others imply, in input order. What is left implies all that went.
  * Of edges that imply each other, the most confident stays, and then the earliest.
  */
-export function reduce<E extends ScoredEdge>(edges: readonly E[], options: GraphOptions = {}): E[] {
+export function reduce<E extends ScoredEdge>(edges: readonly E[], options?: GraphOptions): E[];
+export function reduce<E extends ScoredEdge>(
+  edges: readonly E[] | RelationGraph,
+  options: GraphOptions = {},
+): E[] | RelationGraph {
+  if (isGraph(edges)) return changeEdges(edges, (own) => reduce(own, options));
   const graph = indexGraph(edges, options);
   const { grammar, sources, symbols, targets } = graph;
   const linked = indexLinks(graph);

@@ -2,6 +2,7 @@ import { adjacency } from "./adjacency.ts";
 import { at } from "./at.ts";
 import type { Edge, GraphOptions } from "./edge.ts";
 import { findConflicts } from "./find-conflicts.ts";
+import { edgesOf, type RelationGraph } from "./graphology.ts";
 import { indexGraph } from "./index-graph.ts";
 import { nearestMarked } from "./nearest-marked.ts";
 import { pointGraph } from "./point-graph.ts";
@@ -22,7 +23,11 @@ export interface TimelineEntry {
  * by first appearance. Where `after` does not connect two entries, their order is unknown.
  * Throws if the edges contradict each other in time.
  */
-export function timeline(edges: readonly Edge[], options: GraphOptions = {}): TimelineEntry[] {
+export function timeline(
+  given: readonly Edge[] | RelationGraph,
+  options: GraphOptions = {},
+): TimelineEntry[] {
+  const edges = edgesOf(given);
   const graph = indexGraph(edges, options);
   const rules = { ...graph.grammar.rules, acyclic: [] };
   const points = pointRules({ ...graph.grammar, rules });
