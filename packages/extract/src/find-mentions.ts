@@ -6,7 +6,7 @@ import {
   type Model,
   type TaggedLinks,
 } from "@erekit/ere-types";
-import { addTimes } from "./dates/find-times.ts";
+import { addTimes } from "./dates/add-times.ts";
 import { noteLanguage } from "./english/note-language.ts";
 
 /** The document itself if it has mentions, and otherwise with those that the model's tagger finds. */

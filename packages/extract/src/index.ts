@@ -8,7 +8,7 @@ export {
 } from "./calibration.ts";
 export { chooseDecision } from "./choose-decision.ts";
 export { dayOf } from "./choose-when.ts";
-export { addTimes } from "./dates/find-times.ts";
+export { addTimes } from "./dates/add-times.ts";
 export { parseDate } from "./dates/parse-date.ts";
 export { resolveTimes } from "./dates/resolve-times.ts";
 export { decide } from "./decide.ts";

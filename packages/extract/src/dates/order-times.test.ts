@@ -16,7 +16,7 @@ describe("orderTimes", () => {
     ["[28 December]; [3 January]", ["t1 BEFORE t2"]],
     ["[early March 2020]; [late March 2020]; [9 March 2020]", []],
     ["[Monday]; [Friday]", []],
-    ["[14:05 UTC]; [10:30 EST]", []],
+    ["[14:05 UTC]; [10:30 EST]", ["t1 BEFORE t2"]],
   ])("says only what is known of %s", (markup, expected) => expect(order(markup)).toEqual(expected));
 
   it("implies the order of all years, months and days, with few edges and no contradiction", async () => {

@@ -1,6 +1,6 @@
 import type { Relation } from "@erekit/ere-types";
 import type { TimeLabels } from "../time-labels.ts";
-import type { Period } from "./period.ts";
+import { inUtc, type Period } from "./period.ts";
 import type { ResolvedTime } from "./resolve-times.ts";
 
 /** An order that rests on a weekday or an anchor is a little less sure than one of two full dates. */
@@ -12,8 +12,9 @@ type Placed = ResolvedTime & Period;
 
 /** A few edges for each time, from which the order of all that can be compared follows. */
 export function orderTimes(times: readonly ResolvedTime[], labels: TimeLabels): Relation[] {
+  const usual = times.find(({ period }) => period?.zone)?.period?.zone;
   const placed = times.flatMap((time): Placed[] =>
-    time.period && !Number.isNaN(time.period.start) ? [{ ...time, ...time.period }] : [],
+    time.period && !Number.isNaN(time.period.start) ? [{ ...time, ...inUtc(time.period, usual) }] : [],
   );
   const frames = Map.groupBy(placed, ({ frame }) => frame.id);
   return [...frames.values()].flatMap((frame) => orderFrame(frame, labels));

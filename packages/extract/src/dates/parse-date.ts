@@ -1,4 +1,5 @@
 import { EreError } from "@erekit/ere-types";
+import { NO_CONTEXT } from "./context.ts";
 import { readPeriod, writePeriod } from "./period.ts";
 import { resolveTime, tidy } from "./resolve-time.ts";
 
@@ -8,9 +9,8 @@ export function parseDate(written: string): string {
   const exact = /^\d{4}(?:-\d\d(?:-\d\d)?)?$/.test(iso);
   if (exact && readPeriod(iso)) return iso;
 
-  const nothing = { anchor: undefined, written: undefined, looks: undefined, order: undefined };
   const { period, isStated, isAmbiguous, isPart } =
-    exact || iso.length > 80 ? {} : resolveTime(tidy(iso), { ...nothing, id: "date", isAnchorNear: false });
+    exact || iso.length > 80 ? {} : resolveTime(tidy(iso), NO_CONTEXT);
   const value = period && isStated && !isPart && /\d{4}/.test(iso) ? writePeriod(period) : undefined;
   if (value && !/[/X]/.test(value)) return value;
   const quoted = JSON.stringify(written.slice(0, 80));

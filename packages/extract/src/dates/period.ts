@@ -18,6 +18,8 @@ export interface Period {
   readonly start: number;
   readonly end: number;
   readonly partOfDay?: PartOfDay;
+  /** "Z" or "+02:00". `start` and `end` stay as the clock on the wall showed them. */
+  readonly zone?: string | undefined;
 }
 
 /** The hours that each may cover. */
@@ -36,10 +38,10 @@ export function partOf({ start, frame }: Period, partOfDay: PartOfDay): Period {
 
 /** The TimeML value, with X for what the frame made up; nothing if that is all of it. */
 export function writePeriod(period: Period): string | undefined {
-  const { frame, unit, start, end, partOfDay } = period;
+  const { frame, unit, start, end, partOfDay, zone } = period;
   if (!(yearOf(start) >= 1 && yearOf(end - 1) <= 9999)) return undefined;
   if (!partOfDay && end > startOf(start, unit, 1)) {
-    const ends = [start, end - 1].map((time) => writePeriod(periodAt(time, unit, frame)));
+    const ends = [start, end - 1].map((time) => writePeriod({ ...periodAt(time, unit, frame), zone }));
     return ends[0] && ends.join("/");
   }
   const iso = new Date(start).toISOString();
@@ -54,7 +56,7 @@ export function writePeriod(period: Period): string | undefined {
     clock: "",
   }[frame.knows];
   if (partOfDay) return `${day}T${partOfDay}`;
-  return day + (unit === "day" ? "" : iso.slice(10, unit === "second" ? 19 : 16)) || undefined;
+  return day + (unit === "day" ? "" : iso.slice(10, unit === "second" ? 19 : 16) + (zone ?? "")) || undefined;
 }
 
 function writeLong(start: number, unit: Unit): string {
@@ -68,7 +70,8 @@ function writeLong(start: number, unit: Unit): string {
   return new Date(start).toISOString().slice(0, digits).padEnd(4, "X");
 }
 
-const VALUE = /^(\d{4})(?:-W(\d\d?)|-(\d\d)(?:-(\d\d)(?:T(?:(MO|AF|EV|NI)|(\d\d):(\d\d)(?::(\d\d))?))?)?)?$/;
+const VALUE =
+  /^(\d{4})(?:-W(\d\d?)|-(\d\d)(?:-(\d\d)(?:T(?:(MO|AF|EV|NI)|(\d\d):(\d\d)(?::(\d\d)(?:\.\d+)?)?(Z|[+-]\d\d:\d\d)?))?)?)?$/;
 
 /** The stretch of the calendar that a value names; nothing for a duration or a partial value. */
 export function readPeriod(value: string): Period | undefined {
@@ -78,12 +81,19 @@ export function readPeriod(value: string): Period | undefined {
   }
   if (/^\d\d(\dX|XX)$/.test(value))
     return periodAt(dayAt(Number(value.replaceAll("X", "0"))), value.endsWith("XX") ? "century" : "decade");
-  const [, year, week, month, day, part, hour, minute, second] = VALUE.exec(value) ?? [];
+  const [, year, week, month, day, part, hour, minute, second, zone] = VALUE.exec(value) ?? [];
   const start = year ? realDay(Number(year), Number(month ?? 1), Number(day ?? 1)) : undefined;
   if (start === undefined) return undefined;
   if (week) return periodAt(start + (3 + 7 * (Number(week) - 1)) * DAY, "week");
   if (part) return partOf(periodAt(start, "day"), part as PartOfDay);
   if (!hour) return periodAt(start, day ? "day" : month ? "month" : "year");
   const seconds = (Number(hour) * 60 + Number(minute)) * 60 + Number(second ?? 0);
-  return periodAt(start + 1000 * seconds, second ? "second" : "minute");
+  return { ...periodAt(start + 1000 * seconds, second ? "second" : "minute"), zone };
+}
+
+/** The same stretch in UTC. One that names no zone is taken to be in the usual one. */
+export function inUtc(period: Period, usual = "Z"): Period {
+  const [hours = 0, minutes = 0] = (period.zone ?? usual).slice(1).split(":").map(Number);
+  const east = ((period.zone ?? usual).startsWith("-") ? -1 : 1) * (hours * HOUR + minutes * 60_000);
+  return { ...period, start: period.start - east, end: period.end - east, zone: "Z" };
 }

@@ -28,11 +28,16 @@ const dateReader = casual.clone();
 dateReader.parsers = casual.parsers.filter((parser) => !/TimeUnit|Relative/.test(parser.constructor.name));
 
 /** Reads a calendar date from lower-case words that hold no time of day. */
-export function readDate(words: string, order?: DateOrder): WrittenDate | undefined {
+export function readDate(written: string, order?: DateOrder): WrittenDate | undefined {
+  const words = respell(written);
+  const [, isoYear, isoMonth] = /^(\d{4})-(0[1-9]|1[0-2])$/.exec(words) ?? [];
+  // 2021-05 is a month, and 1904-05 two years.
+  if (isoYear && (Number(isoYear) + 1) % 100 !== Number(isoMonth))
+    return { year: Number(isoYear), month: Number(isoMonth) };
   if (NUMERIC.test(words)) return readNumeric(words, order);
   const month = monthNumber(words);
   if (month) return { month };
-  const [, from, to] = /^(\d{3,4})(?:(?: ?[-–—] ?| to )(\d{4}|1[3-9]|[2-9]\d))?$/.exec(words) ?? [];
+  const [, from, to] = /^(\d{3,4})(?:(?: ?[-–—] ?| to )(\d{4}|\d\d))?$/.exec(words) ?? [];
   if (from) {
     const until = to ? { year: Number(from.slice(0, -to.length) + to) } : undefined;
     return { year: Number(from), until };
@@ -49,6 +54,19 @@ export function readDate(words: string, order?: DateOrder): WrittenDate | undefi
   return { ...fieldsOf(result.start), until: result.end ? fieldsOf(result.end) : undefined };
 }
 
+/** Spellings that chrono does not know: "19feb2019", "2022 sep", "19. april", "the 6 th day of may". */
+const respell = (words: string): string =>
+  words
+    .replace(/^(\d\d?)[-/]?([a-z]{3,})[-/]?(\d{4})$/, "$1 $2 $3")
+    .replace(/^(\d\d?)([a-z]{3})(\d\d)$/, "$1-$2-$3")
+    .replace(/^(\d{4})[-/ ]([a-z]{3,})(?:[-/ ](\d\d?))?$/, (_, year, month, day = "") =>
+      `${day} ${month} ${year}`.trim(),
+    )
+    .replace(
+      /(?<=\d)(?: ?(?:st|nd|rd|th)|d)\b(?: day)?|(?<=^\d\d?)\.(?= )|(?<=[a-z]) the(?= \d)|,? of(?= \d{4})/g,
+      "",
+    );
+
 /** From 1, for a month's name or its first three letters or more. */
 function monthNumber(word: string): number | undefined {
   const index = MONTH_NAMES.split(" ").findIndex((name) => word.length >= 3 && name.startsWith(word));
@@ -57,7 +75,8 @@ function monthNumber(word: string): number | undefined {
 
 /** The order that a date such as 25/03/2024 proves. */
 export function orderOf(words: string): DateOrder | undefined {
-  const [, first, second] = /(?<![\d/.-])(\d\d?)[/.-](\d\d?)[/.-]\d\d/.exec(words) ?? [];
+  const [, first, second] = /(?<![\d/.-])(\d\d?)[/.-](\d\d?)(?:[/.-]\d\d|$)/.exec(words) ?? [];
+  if (/:|^\d+\.\d+$/.test(words.split(" ")[0] ?? "") && !/[/-]\d+[/-]/.test(words)) return undefined;
   if (Number(first) > 12 === Number(second) > 12) return undefined;
   return Number(first) > 12 ? "day-first" : "month-first";
 }
@@ -65,7 +84,7 @@ export function orderOf(words: string): DateOrder | undefined {
 function readNumeric(words: string, order: DateOrder | undefined): WrittenDate | undefined {
   const [, first, mark, second, digits] = NUMERIC.exec(words) ?? [];
   // Without a year, 3.5 and 3-5 are more often a number and a range.
-  if (!digits && mark !== "/") return undefined;
+  if (!digits && mark !== "/" && !/^\d\d-\d\d$/.test(words)) return undefined;
   const [a, b] = [Number(first), Number(second)];
   // Two digits are read as chrono reads them.
   const year = digits

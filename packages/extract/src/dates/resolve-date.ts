@@ -1,7 +1,8 @@
-import { DAY, isFiner, realDay, startOf, weekdayOf, yearOf } from "./calendar.ts";
+import { DAY, isFiner, monthOf, realDay, startOf, weekdayOf, yearOf } from "./calendar.ts";
 import { type Context, madeUp, type Resolution } from "./context.ts";
 import { CALENDAR, type Frame, type Period, periodAt } from "./period.ts";
 import { type DateFields, readDate } from "./read-date.ts";
+import { resolveRelative } from "./resolve-relative.ts";
 
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const WEEKDAY = /\b(mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,? ?/;
@@ -17,10 +18,28 @@ export function resolveDate(phrase: string, context: Context): Resolution | unde
     .slice(lead.length)
     .replace(named, "")
     .replace(/^the |[ ,]+$/g, "");
-  const { anchor, written, isAnchorNear } = context;
+  const { anchor, written, today, isAnchorNear } = context;
   if (weekday && !words) {
-    const from = isToldFromAnchor ? anchor : (written ?? anchor);
+    const isInRange =
+      context.looks === "on-from" && Math.abs((written?.start ?? 0) - (anchor?.start ?? 0)) < 14 * DAY;
+    const from = isToldFromAnchor || isInRange ? anchor : (today ?? written ?? anchor);
+    if (direction === "this" && from?.frame.knows === "year" && !isFiner("day", from.unit) && !context.looks)
+      return {
+        period: periodAt(
+          startOf(startOf(from.start, "week"), "day", WEEKDAYS.indexOf(weekday.slice(0, 3))),
+          "day",
+        ),
+      };
     return { period: findWeekday(WEEKDAYS.indexOf(weekday.slice(0, 3)) + 1, step, from, context) };
+  }
+
+  const [, ordinal] = /^(\d\d?)(?:st|nd|rd|th)$/.exec(words) ?? [];
+  if (ordinal)
+    return { period: findMonth(Number(ordinal), isAnchorNear ? anchor : (written ?? anchor), context) };
+  const [, inner, which] = /^(.+?),? (?:of )?((?:last|this|next) year)$/.exec(words) ?? [];
+  if (inner && which) {
+    const { period } = resolveRelative(which, context) ?? {};
+    return resolveDate(period?.frame.knows === "year" ? `${inner} ${yearOf(period.start)}` : inner, context);
   }
 
   const date = readDate(words, context.order);
@@ -33,9 +52,18 @@ export function resolveDate(phrase: string, context: Context): Resolution | unde
   const year = date.year ?? until?.year;
   if (year !== undefined && year < 0) return { value: `BC${String(-year).padStart(4, "0")}` };
   // "last May" counts from the day of writing, whatever the story has reached.
-  const isSpoken = step !== 0 && !isToldFromAnchor;
-  const from = isSpoken ? written : isToldFromAnchor || isAnchorNear ? anchor : (written ?? anchor);
-  const period = year === undefined ? findYear(date, step, from, context) : inYear(date, year, CALENDAR);
+  const isSpoken = direction !== "" && !isToldFromAnchor;
+  const from = isSpoken
+    ? written
+    : isToldFromAnchor
+      ? anchor
+      : isAnchorNear
+        ? (anchor ?? written)
+        : (written ?? anchor);
+  const period =
+    year === undefined
+      ? findYear(date, step, from, { ...context, ...(direction === "this" && { isThisYear: true }) })
+      : inYear(date, year, CALENDAR);
   const last = period && until && inYear(until, until.year ?? yearOf(period.start), period.frame);
   if (!period || (last && last.end < period.end)) return {};
   return { period: last ? { ...period, end: last.end } : period, isStated: year !== undefined };
@@ -48,34 +76,53 @@ function inYear({ month, day }: DateFields, year: number, frame: Frame): Period 
 
 /** The days before and after a reference within which a date without a year is looked for. */
 const REACH = {
-  written: { ahead: [30, 335], back: [365, 0], "up-to": [365, 0], none: [300, 65] },
-  story: { ahead: [30, 335], back: [183, 0], "up-to": [365, 0], none: [31, 122] },
+  written: { ahead: [30, 335], back: [365, 0], "up-to": [365, 0], "on-from": [0, 365], none: [300, 65] },
+  story: { ahead: [30, 335], back: [183, 0], "up-to": [365, 0], "on-from": [0, 365], none: [31, 122] },
 } as const;
 
 function findYear(
   date: DateFields,
   step: number,
   from: Period | undefined,
-  context: Context,
+  context: Context & { readonly isThisYear?: boolean },
 ): Period | undefined {
+  const later = from?.frame.knows === "year" || step !== 0 ? undefined : context.later?.();
+  if (later) return findYear(date, 0, later, { ...context, written: later, looks: undefined });
   const alone = (): Period | undefined => {
     const { start, frame } = madeUp(context.id, "day", "month");
     return inYear(date, yearOf(start), frame);
   };
   if (!from || isFiner("year", from.unit) || !["year", "month"].includes(from.frame.knows)) return alone();
-  const [earlier, same, later] = [-1, 0, 1].map((shift) =>
+  const [earlier, same, next] = [-1, 0, 1].map((shift) =>
     inYear(date, yearOf(from.start) + shift, from.frame),
   );
   if (from.unit === "year") return step === 0 ? same : alone();
+  if (context.isThisYear) return same;
   if (step < 0) return same && same.end <= from.start ? same : earlier;
-  if (step > 0) return same && same.start >= from.end ? same : later;
+  if (step > 0) return same && same.start >= from.end ? same : next;
 
   const [back, ahead] = REACH[from === context.written ? "written" : "story"][context.looks ?? "none"];
-  const near = [same, earlier, later].find(
+  const near = [same, earlier, next].find(
     (period) => period && period.end > from.start - back * DAY && period.start < from.end + ahead * DAY,
   );
   // A story stays in its year unless it plainly crosses New Year.
   return near ?? same ?? alone();
+}
+
+/** "the 9th" is the nearest such day, and rather the one in the direction that the text looks. */
+function findMonth(day: number, from: Period | undefined, { looks, written }: Context): Period | undefined {
+  if (!from || isFiner("month", from.unit) || !["year", "month"].includes(from.frame.knows)) return undefined;
+  const looksAhead = looks ? looks === "ahead" || looks === "on-from" : from !== written;
+  const days = (from.unit === "month" ? [0] : [-1, 0, 1]).flatMap((step) => {
+    const month = startOf(from.start, "month", step);
+    return realDay(yearOf(month), monthOf(month), day) ?? [];
+  });
+  const distance = (time: number): number => {
+    const gap = time - startOf(from.start, "day");
+    return Math.abs(gap) * (gap > 0 === looksAhead ? 1 : 3);
+  };
+  const [nearest] = days.sort((a, b) => distance(a) - distance(b));
+  return nearest === undefined ? undefined : periodAt(nearest, "day", from.frame);
 }
 
 function findWeekday(weekday: number, step: number, from: Period | undefined, context: Context): Period {
@@ -85,7 +132,8 @@ function findWeekday(weekday: number, step: number, from: Period | undefined, co
   }
   const ahead = (weekday - weekdayOf(from.start) + 7) % 7;
   // A report looks back from its date, and a story moves on.
-  const looksAhead = context.looks ? context.looks === "ahead" : from !== context.written;
+  const looksAhead =
+    context.looks && context.looks !== "on-from" ? context.looks === "ahead" : from !== context.written;
   const days = ahead === 0 ? 7 * step : step > 0 || (step === 0 && looksAhead) ? ahead : ahead - 7;
   return periodAt(startOf(from.start, "day", days), "day");
 }

@@ -28,7 +28,7 @@ const SEASON = /^(?:(the|this|that|last|next) )?(winter|spring|summer|autumn|fal
 const QUARTER = /^(?:the )?(?:q([1-4])|(first|second|third|fourth)[ -]quarter)(?: (?:of )?(\d{4}))?$/;
 
 /** Decades, centuries, seasons, quarters, weekends and words such as "now". */
-export function resolveNamed(words: string, { written, anchor }: Context): Resolution | undefined {
+export function resolveNamed(words: string, { written, anchor, looks }: Context): Resolution | undefined {
   const vague = VAGUE.find(([pattern]) => pattern.test(words));
   if (vague) return { value: vague[1] };
 
@@ -59,14 +59,17 @@ export function resolveNamed(words: string, { written, anchor }: Context): Resol
   if (quarter) {
     // A company's quarters need not be the calendar's, so they order nothing.
     const number = digit ?? ["first", "second", "third", "fourth"].indexOf(ordinal) + 1;
-    return { value: `${ofYear ?? (written ? yearOf(written.start) : "XXXX")}-Q${number}` };
+    const begun = written && Math.ceil(monthOf(written.start) / 3) >= Number(number);
+    const year = written ? yearOf(written.start) - (begun || looks === "ahead" ? 0 : 1) : "XXXX";
+    return { value: `${ofYear ?? year}-Q${number}` };
   }
 
-  const weekend = /^(?:(the|this|last|next) )?weekend$/.exec(words);
+  const weekend = /^(?:(the|this|that|last|next) )?weekend$/.exec(words);
   if (!weekend) return undefined;
-  if (!written || isFiner("day", written.unit)) return { value: "XXXX-WXX-WE" };
-  const step = weekend[1] === "this" ? 0 : weekend[1] === "next" ? 1 : -1;
-  const week = periodAt(startOf(written.start, "week", step), "week");
+  const from = weekend[1] === "that" ? anchor : written;
+  if (from?.frame.knows !== "year" || isFiner("day", from.unit)) return { value: "XXXX-WXX-WE" };
+  const step = weekend[1] === "this" || weekend[1] === "that" ? 0 : weekend[1] === "next" ? 1 : -1;
+  const week = periodAt(startOf(from.start, "week", step), "week");
   const period = { ...week, start: startOf(week.end, "day", -2) };
   return { value: `${writePeriod(week)}-WE`, period };
 }

@@ -13,7 +13,8 @@ const NAMED_DAYS: ReadonlyMap<string, number> = new Map([
 const STEP = new RegExp(
   `^(the |that (?=same))?(this|current|last|next|that|same|following|previous|preceding) (${UNIT})$`,
 );
-const OFFSET = /^(.+) (ago|from now|later|earlier|before|after|afterwards?|previously|prior)$/;
+const OFFSET =
+  /^(.+) (ago|from now|later|earlier|before|after|afterwards?|previously|following|prior(?: to)?)$/;
 
 /** "yesterday" and "last year" count from the document's date; "the next day" and "2 days later" from the story's. */
 export function resolveRelative(words: string, context: Context): Resolution | undefined {
@@ -29,17 +30,22 @@ export function resolveRelative(words: string, context: Context): Resolution | u
     return (isSpoken ? fromWriting : fromStory)(count, unit as Unit, context);
   }
 
+  return resolveOffset(words, context);
+}
+
+export function resolveOffset(words: string, context: Context): Resolution | undefined {
   const [, length = "", direction = ""] = OFFSET.exec(words) ?? [];
   const amount = readAmount(length);
   if (!amount) return undefined;
-  const sign = /later|after|from now/.test(direction) ? 1 : -1;
+  const sign = /later|after|following|from now/.test(direction) ? 1 : -1;
   const isSpoken = direction === "ago" || direction === "from now";
   if (amount.count === undefined) {
     if (isSpoken) return { value: sign < 0 ? "PAST_REF" : "FUTURE_REF" };
     // After "days later", what follows can no longer be counted from the old anchor.
     return isFiner(amount.unit, "day") ? {} : { period: madeUp(context.id, amount.unit) };
   }
-  const [size, finer] = MEASURES[amount.unit] ?? [1, amount.unit];
+  const isFromDay = !isSpoken && amount.unit === "week" && isFiner(context.anchor?.unit ?? "week", "week");
+  const [size, finer] = isFromDay ? ([7, "day"] as const) : (MEASURES[amount.unit] ?? [1, amount.unit]);
   const count = sign * amount.count * size;
   if (!Number.isInteger(count)) return {};
   return { ...(isSpoken ? fromWriting : fromStory)(count, finer, context), isPart: finer !== "day" };
@@ -52,8 +58,9 @@ const MEASURES: Partial<Record<Unit, readonly [number, Unit]>> = {
   century: [100, "year"],
 };
 
-function fromWriting(count: number, unit: Unit, { written }: Context): Resolution {
-  const period = written && shift(written, count, unit);
+function fromWriting(count: number, unit: Unit, { written, today }: Context): Resolution {
+  const now = today ?? written;
+  const period = now && shift(now, count, unit);
   if (period || isFiner(unit, "day")) return { period };
   // With no date, "yesterday" still comes before "today", though not before or after "last week".
   return { period: move(madeUp(`the ${unit} of writing`, unit), count, unit) };
@@ -80,9 +87,11 @@ function shift(from: Period, count: number, unit: Unit): Period | undefined {
 }
 
 /** A range is left from its end, and looked back on from its start. */
-const move = (from: Period, count: number, unit: Unit): Period =>
-  periodAt(
+const move = (from: Period, count: number, unit: Unit): Period => ({
+  ...periodAt(
     startOf(count > 0 && unit !== "minute" ? from.end - 1 : from.start, unit, count),
     unit,
     from.frame,
-  );
+  ),
+  zone: isFiner(unit, "day") ? from.zone : undefined,
+});

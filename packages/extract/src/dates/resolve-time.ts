@@ -1,20 +1,27 @@
 import { DAY, HOUR, isFiner, startOf } from "./calendar.ts";
 import { type Context, madeUp, type Resolution } from "./context.ts";
+import { withHolidayDates } from "./holidays.ts";
 import { type Period, partOf, periodAt } from "./period.ts";
 import { readAmount, withDigits, writeDuration } from "./read-amount.ts";
-import { type Clock, readClock } from "./read-clock.ts";
+import { type Clock, readClock, shareEnding } from "./read-clock.ts";
 import { resolveDate } from "./resolve-date.ts";
 import { resolveNamed } from "./resolve-named.ts";
-import { resolveRelative } from "./resolve-relative.ts";
+import { resolveOffset, resolveRelative } from "./resolve-relative.ts";
 
 const PART_OF =
   /^(?:the )?(?:(?:early|earlier|late|later|mid|sometime)(?: in| on)?[ -]|(?:start|beginning|middle|end|rest) of )/;
 const ROUGHLY = /^(?:(?:about|around|approximately|roughly|nearly|almost|some|just|only|over|circa|c\.) )+/;
 
+const CLOCK_RANGE =
+  /^((?:.+ )?\d\d?(?:[:.h]\d\d){0,2}(?: ?[ap]\.?m\.?)?)(?<!t\d\d:.*)(?:(?<!:\d\d:\d\d)[-–—]|[-–—](?=\d\d:\d\d:)| [-–—] | ?[–—] ?| to )(\d\d?(?:[:.h]\d\d| ?[ap]\.?m).*)$/;
+const FROM_NAMED = /^(.+?) (before|after|prior|following)(?: to)? (?!to$)(.+)$/;
+
 /** Lower case, single spaces, digits for numbers, and no preposition or punctuation at the ends. */
 export const tidy = (text: string): string =>
-  withDigits(text.toLowerCase().replace(/\s+/g, " ").trim())
+  withDigits(withHolidayDates(text.toLowerCase().replace(/\s+/g, " ").trim()))
     .replace(/^(?:on|in|at|during|for) |['’]s$|[.,;:]+$/g, "")
+    .replace(/\bb\.c(?:\.e)?\b\.?/, "bc")
+    .replace(/\ba\.d\b\.?/, "ad")
     .replace(/^ad (\d+)$|^(\d+) (?:ad|ce)$/, (_, one, other) => String(one ?? other).padStart(4, "0"));
 
 /** Whether the words name only a part of the period that their value gives. */
@@ -30,6 +37,13 @@ export function resolveTime(phrase: string, context: Context): Resolution {
     return period?.unit === "day" && period.frame.knows === "year"
       ? { period: periodAt(period.start, "week") }
       : {};
+  }
+  const [, from, to] = CLOCK_RANGE.exec(words) ?? [];
+  if (from && to && readClock(to).clock) return resolveRange(from, to, context);
+  const [, length, side, base] = FROM_NAMED.exec(words) ?? [];
+  if (base && length !== "the" && readAmount(length ?? "")) {
+    const { period: anchor, zoneName } = resolveTime(base, context);
+    return anchor ? { ...resolveOffset(`${length} ${side}`, { ...context, anchor }), zoneName } : {};
   }
   const { clock, partOfDay, rest } = readClock(words);
   // "the end of the year" means this one.
@@ -47,8 +61,16 @@ export function resolveTime(phrase: string, context: Context): Resolution {
   const day = found ? found.period : dayReached(context);
   if (!day || isFiner("day", day.unit)) return { ...found, isPart: true };
   const known = { isStated: Boolean(found?.isStated), isAmbiguous: Boolean(found?.isAmbiguous) };
-  if (partOfDay) return { ...known, period: partOf(day, partOfDay), isPart: true };
-  return { ...known, period: clock && onDay(clock, day, found ? undefined : context), isPart };
+  if (!clock) return { ...known, period: partOfDay && partOf(day, partOfDay), isPart: true };
+  const period = found ? onDay(clock, day) : followOn(clock, day, context);
+  return { ...known, period, isPart, zoneName: clock.zone };
+}
+
+/** "9:00 - 11:30 pm": the ends share their day, their zone and their half of the day. */
+function resolveRange(from: string, to: string, context: Context): Resolution {
+  const first = resolveTime(shareEnding(from, to), context);
+  const { period: last } = resolveTime(to, { ...context, anchor: first.period, looks: "on-from" });
+  return first.period && last ? { ...first, period: { ...first.period, end: last.end } } : {};
 }
 
 function dayReached({ anchor, written, id }: Context): Period {
@@ -57,18 +79,28 @@ function dayReached({ anchor, written, id }: Context): Period {
   return isNow && !isFiner("day", written.unit) ? written : madeUp(id, "day");
 }
 
-/** With a context, the clock time follows on from the story's: past noon, or past midnight. */
-function onDay({ time, unit, isTwelveHour }: Clock, day: Period, context: Context | undefined): Period {
-  const midnight = startOf(day.start, "day");
-  if (!context || day !== context.anchor || (day.unit === "day" && !day.partOfDay))
-    return periodAt(midnight + time, unit, day.frame);
-  const reached = (day.start + day.end) / 2 - midnight;
-  const readings = (isTwelveHour ? [time, time + 12 * HOUR] : [time]).flatMap((reading) => {
-    if (reached >= 18 * HOUR && reading <= 6 * HOUR && context.looks !== "back") return [reading + DAY];
-    return reached <= 6 * HOUR && reading >= 18 * HOUR && context.looks === "back"
-      ? [reading - DAY]
-      : [reading];
+const onDay = ({ time, unit }: Clock, day: Period): Period =>
+  periodAt(startOf(day.start, "day") + time, unit, day.frame);
+
+/** A clock time with no date follows on from the story's: past noon, or past midnight. */
+function followOn(
+  clock: Clock,
+  day: Period,
+  { anchor, looks, isUnordered, hasTwentyFourHours }: Context,
+): Period {
+  if (day !== anchor || (day.unit === "day" && !day.partOfDay)) return onDay(clock, day);
+  const reached = (day.partOfDay ? (day.start + day.end) / 2 : day.start) - startOf(day.start, "day");
+  const isOpen = clock.isTwelveHour && !(hasTwentyFourHours && clock.time >= 10 * HOUR);
+  const readings = (isOpen ? [clock.time, (clock.time + 12 * HOUR) % DAY] : [clock.time]).map((time) => {
+    const gap = time - reached;
+    if (looks === "on-from") return gap < 0 ? time + DAY : time;
+    if (looks === "up-to" && !day.partOfDay) return gap > 0 ? time - DAY : time;
+    if (isUnordered) return Math.abs(gap) >= 18 * HOUR ? time - Math.sign(gap) * DAY : time;
+    if (looks === "back") return reached <= 6 * HOUR && time >= 18 * HOUR ? time - DAY : time;
+    const isNextDay =
+      reached >= 18 * HOUR ? time < 12 * HOUR && gap < -10 * HOUR : reached >= 12 * HOUR && time === 0;
+    return isNextDay ? time + DAY : time;
   });
-  const [nearest = time] = readings.sort((a, b) => Math.abs(a - reached) - Math.abs(b - reached));
-  return periodAt(midnight + nearest, unit, day.frame);
+  const [time = 0] = readings.sort((a, b) => Math.abs(a - reached) - Math.abs(b - reached));
+  return onDay({ ...clock, time }, day);
 }

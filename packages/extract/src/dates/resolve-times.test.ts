@@ -64,7 +64,7 @@ describe("resolveTimes", () => {
 
   it.each(["America/New_York", "Pacific/Kiritimati"])("gives the same on a machine in %s", (zone) => {
     vi.stubEnv("TZ", zone);
-    expect(values("[10 March 2024 at 2:30 am]; [yesterday]", "2024-01-01T00:10+14:00")).toBe(
+    expect(values("On [10 March 2024 at 2:30 am]; [yesterday]", "2024-01-01T00:10+14:00")).toBe(
       "2024-03-10T02:30 2023-12-31",
     );
   });

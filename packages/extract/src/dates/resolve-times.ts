@@ -1,12 +1,23 @@
-import { byPosition, EreError, type EventDocument, type Mention, type Problem } from "@erekit/ere-types";
-import { isFiner } from "./calendar.ts";
-import type { Context, Resolution } from "./context.ts";
+import {
+  byPosition,
+  EreError,
+  type EventDocument,
+  firstIndex,
+  type Mention,
+  type Problem,
+} from "@erekit/ere-types";
+import { findStamps, type Stamp } from "../blocks/find-stamps.ts";
+import { readBlocks } from "../blocks/read-blocks.ts";
+import { DAY, HOUR, isFiner } from "./calendar.ts";
+import { type Context, NO_CONTEXT, type Resolution } from "./context.ts";
 import { parseDate } from "./parse-date.ts";
 import { type Period, readPeriod, writePeriod } from "./period.ts";
 import { readClock } from "./read-clock.ts";
-import { orderOf } from "./read-date.ts";
+import { type DateOrder, orderOf } from "./read-date.ts";
 import { namesPart, resolveTime, tidy } from "./resolve-time.ts";
-import { looksOf, readingOrder, wordsOf } from "./surroundings.ts";
+import { followStory } from "./story.ts";
+import { hasMilitaryTimes, looksOf, readingOrder, type Turn, wordsOf } from "./surroundings.ts";
+import { declaredZones, offsetOf } from "./zones.ts";
 
 export interface ResolvedTime extends Resolution {
   readonly mention: Mention;
@@ -14,54 +25,60 @@ export interface ResolvedTime extends Resolution {
 
 export interface ResolvedTimes {
   readonly times: readonly ResolvedTime[];
+  readonly stamps: readonly Stamp[];
   readonly problems: readonly Problem[];
 }
 
 /** Resolves each time mention against the document's date and the times before it. Given values are kept. */
 export function resolveTimes({ text, date, mentions = [] }: EventDocument): ResolvedTimes {
   const problems: Problem[] = [];
-  const written = readWritten(date, problems);
   const all = mentions.filter(({ kind }) => kind === "time").sort(byPosition);
-  const orders = new Set(
-    [date ?? "", ...all.map((time) => time.text)].flatMap((words) => orderOf(words) ?? []),
+  const isMilitary = hasMilitaryTimes(all, text);
+  const turns = readingOrder(
+    all.map((mention) => ({ mention, words: tidy(wordsOf(mention, text, isMilitary)) })),
+    text,
   );
-  const order = orders.size === 1 ? [...orders][0] : undefined;
+  const clocks = new Map(turns.map(({ mention, words }) => [mention, readClock(words).clock?.time]));
+  const stamps = findStamps(text, all, (time) => clocks.get(time) !== undefined);
+  const written = readWritten(date, problems) ?? (all.length > 0 ? ownDate(text, stamps) : undefined);
+  const order = dateOrder(turns, date, written);
+  const isListUnordered = isUnordered(
+    stamps.flatMap(({ times }) => times.flatMap((time) => clocks.get(time) ?? []).slice(0, 1)),
+  );
+  const hasTwentyFourHours = all.some((time) => /(?:^|[ T])(?:1[3-9]|2\d):\d\d/.test(time.text));
+  const zones = all.length > 0 ? declaredZones(text) : [];
+  let stated: { period: Period | undefined } | undefined;
+  const later = (): Period | undefined => {
+    stated ??= { period: firstStated(turns, order) };
+    return stated.period;
+  };
 
-  let story: { period: Period; isSetting: boolean; end: number } | undefined;
-  let firstZone: string | undefined;
-  const times = readingOrder(all, text).map(({ mention, isCompletedByLast }): ResolvedTime => {
-    const words = tidy(wordsOf(mention, text));
-    const gap = story && mention.start - story.end;
-    const isSameParagraph =
-      gap !== undefined && gap < 1000 && !/\n\s*\n|\n[ \t]/.test(text.slice(story?.end, mention.start));
+  const story = followStory(text, stamps, written !== undefined);
+  const times = turns.map(({ mention, words, looks }): ResolvedTime => {
+    const { place, ...bearings } = story.bearings(mention);
     const context: Context = {
+      ...bearings,
       id: mention.id,
       written,
-      anchor: story?.period,
-      isAnchorNear: isCompletedByLast || Boolean(story?.isSetting && isSameParagraph),
-      looks: isCompletedByLast ? "up-to" : looksOf(mention, text),
+      later,
       order,
+      hasTwentyFourHours,
+      isAnchorNear: bearings.isAnchorNear || looks !== undefined,
+      isUnordered: place === "entry" || (place === "stamp" && isListUnordered),
+      looks: looks ?? (place === "stamp" ? undefined : looksOf(mention, text)),
     };
+    const declared = zones[firstIndex(zones.length, (at) => (zones[at]?.start ?? 0) > mention.start) - 1];
     const found: Resolution =
       mention.value === undefined
-        ? resolveTime(words, context)
+        ? withZone(resolveTime(words, context), declared?.name)
         : {
             value: mention.value,
             period: readPeriod(mention.value),
             isPart: namesPart(words),
             isStated: true,
           };
-    const { period } = found;
-    if (period) {
-      const isSetting = isFiner(period.unit, "year") && Boolean(found.isStated || context.isAnchorNear);
-      story = { period, isSetting, end: mention.end };
-    }
-
-    const { zone } = readClock(words).clock ?? {};
-    firstZone ??= zone;
-    const value = found.value ?? (period && writePeriod(period));
-    // Clock times are kept as written, so those of another zone cannot be compared.
-    return { ...found, mention, value, period: zone && zone !== firstZone ? undefined : period };
+    story.tell(mention, found, context);
+    return { ...found, mention, value: found.value ?? (found.period && writePeriod(found.period)) };
   });
 
   const [first, ...others] = times.filter(({ isAmbiguous }) => isAmbiguous);
@@ -71,7 +88,49 @@ export function resolveTimes({ text, date, mentions = [] }: EventDocument): Reso
     const message = `${JSON.stringify(words)} at character ${start}${more} could have the day or the month first, and so has neither. Write the month by name, or give the mention a value`;
     problems.push({ code: "ambiguous-date", message });
   }
-  return { times, problems };
+  return { times, stamps, problems };
+}
+
+function withZone(found: Resolution, declared: string | undefined): Resolution {
+  const { period, zoneName = period?.zone ?? declared } = found;
+  if (!period || !zoneName || !isFiner(period.unit, "day")) return found;
+  const zone = offsetOf(zoneName, period.frame.knows === "year" ? period.start : undefined);
+  return { ...found, period: { ...period, zone } };
+}
+
+/** The day of writing that the text itself gives, in its front matter or on a line such as "Date: 5 March 2024". */
+function ownDate(text: string, stamps: readonly Stamp[]): Period | undefined {
+  const dateline = stamps.find(({ kind }) => kind === "dateline")?.times[0]?.text;
+  return readWritten(readBlocks(text).date, []) ?? readWritten(dateline, []);
+}
+
+function firstStated(turns: readonly Turn[], order: DateOrder | undefined): Period | undefined {
+  const periods = turns.values().flatMap(({ words }) => {
+    const { period, isStated } = /\d{4}/.test(words) ? resolveTime(words, { ...NO_CONTEXT, order }) : {};
+    return period && isStated && isFiner(period.unit, "year") ? [period] : [];
+  });
+  return periods.next().value;
+}
+
+/** Whether the day comes first: 25/03/2024 proves it, and so does 04/03/2024 in a text of 5 March 2024. */
+function dateOrder(turns: readonly Turn[], date = "", written: Period | undefined): DateOrder | undefined {
+  const proven = new Set([date, ...turns.map(({ words }) => words)].flatMap((words) => orderOf(words) ?? []));
+  if (proven.size > 0) return proven.size === 1 ? [...proven][0] : undefined;
+  const numeric = turns.find(({ words }) => /^(\d\d?)[/.-](?!\1\b)\d\d?[/.-]\d\d/.test(words));
+  if (!numeric) return undefined;
+  const near = written ?? firstStated(turns, undefined);
+  const fitting = (["day-first", "month-first"] as const).filter((order) => {
+    const { period } = resolveTime(numeric.words, { ...NO_CONTEXT, order });
+    return period && near && !isFiner("day", near.unit) && Math.abs(period.start - near.start) <= 7 * DAY;
+  });
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+/** Whether a list's clock times often step back, other than by passing midnight. */
+function isUnordered(clocks: readonly number[]): boolean {
+  const steps = clocks.slice(1).map((time, index) => time - (clocks[index] as number));
+  const back = steps.filter((step) => (step < 0 && step > -12 * HOUR) || step >= 20 * HOUR);
+  return back.length * 4 > steps.length;
 }
 
 function readWritten(date: string | undefined, problems: Problem[]): Period | undefined {
