@@ -14,6 +14,8 @@ import { summarize } from "./summarize.ts";
 const HELD_OUT = 120;
 /** And links across a long document are scored on these. */
 const HELD_OUT_DOCUMENTS = 20;
+/** Half of the causal subset is enough for the second round to keep what the first has learnt. */
+const MAVEN_AGAIN = 240;
 const INTERLEAVED = 0.15;
 /** Accident reports share a few stock sentences. */
 const STOCK_SENTENCES = 4;
@@ -74,6 +76,7 @@ const folders: Record<string, ByFile> = {
   "round-1": { ...shared, field: interleave(first, INTERLEAVED) },
   "round-2": {
     ...shared,
+    "maven-causal": holdOut(shared["maven-causal"] ?? [], MAVEN_AGAIN).held,
     field: interleave(second, INTERLEAVED / 2),
     documents: documents.filter((document) => !unseen.includes(document)),
     written: [...written, ...written.map((one) => ({ ...one, id: `${one.id}+` }))],

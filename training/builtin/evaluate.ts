@@ -1,14 +1,14 @@
-// Measures a model through the command line, for the model cards and docs/results.md.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+// Measures a model, for the model cards and docs/results.md.
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import type { EventDocument } from "@erekit/ere-types";
-import type { ClusterScore, ScoreReport } from "@erekit/scoring";
-import { jsonLines, writeOutput } from "@erekit/store";
-import { type ReadOptions, readDocuments } from "erekit";
-import { calibrationError } from "./calibration-error.ts";
+import { confidenceOf, type EventDocument, inBatches } from "@erekit/ere-types";
+import { type ScoreReport, score } from "@erekit/scoring";
+import { extractAll, loadModel, readDocuments } from "erekit";
+import { joinPassages, whole } from "./field/join-passages.ts";
+import { linksBack, stretch } from "./field/long-documents.ts";
+
+const SURE = 0.8;
+const LONG = { passages: 15, words: 3000 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -16,91 +16,97 @@ const { values, positionals } = parseArgs({
     model: { type: "string", default: "builtin" },
     only: { type: "string", default: "" },
     dev: { type: "boolean" },
-    "no-repair": { type: "boolean" },
   },
 });
 const [assembled] = positionals;
 if (!assembled)
   throw new Error(
-    "Usage: node training/builtin/evaluate.ts ASSEMBLED_DIR [--model M] [--only PATTERN] [--dev] [--no-repair]",
+    "Usage: node training/builtin/evaluate.ts ASSEMBLED_DIR [--model M] [--only PATTERN] [--dev]",
   );
 
-const root = resolve(import.meta.dirname, "../..");
-const corpora = resolve(root, process.env.ERE_DATA ?? "../shared/data");
-const scratch = mkdtempSync(join(tmpdir(), "erekit-evaluate-"));
-const ere = (...args: string[]): string =>
-  execFileSync(process.execPath, [join(root, "packages/cli/bin/ere.js"), ...args], {
-    encoding: "utf8",
-    stdio: "pipe",
-  });
+const data = resolve(import.meta.dirname, "../..", process.env.ERE_DATA ?? "../shared/data");
+const read = (path: string, split?: string): Promise<EventDocument[]> =>
+  Array.fromAsync(readDocuments([resolve(data, path)], { split }));
+const percent = (fraction: number): string => (100 * fraction).toFixed(1);
+await using model = await loadModel(values.model);
 
-async function read(path: string, options?: ReadOptions): Promise<EventDocument[]> {
-  const documents: EventDocument[] = [];
-  for await (const document of readDocuments([path], options)) documents.push(document);
-  return documents;
+async function report(
+  name: string,
+  predicted: readonly EventDocument[],
+  gold: readonly EventDocument[],
+  only = /./,
+): Promise<void> {
+  const { tasks, mentions, notes, protocol }: ScoreReport = await score(predicted, gold, {
+    allowExtra: true,
+  });
+  if (notes.some(({ code }) => code === "trained-on")) throw new Error(`The model was trained on ${name}.`);
+  const scores = Object.entries({ ...tasks, ...mentions })
+    .filter(([what]) => only.test(what))
+    .map(([what, one]) => {
+      const counts =
+        "tp" in one ? `${one.predicted} predicted, ${one.gold} gold` : `MUC ${percent(one.muc.f1)}`;
+      return `\n  ${what} ${percent(one.f1)} (P ${percent(one.precision)}, R ${percent(one.recall)}; ${counts})`;
+    });
+  console.log(`${name}, ${protocol} protocol:${scores.join("")}`);
 }
 
-/** Extracts from the gold's mentions or from its bare text, and prints every F1 that `ere score` gives. */
+/** Extracts from the gold's mentions or from its bare text, and prints its scores. Nothing, if `--only` leaves it out. */
 async function measure(
   name: string,
   gold: readonly EventDocument[],
   from: "mentions" | "text",
-): Promise<EventDocument[]> {
-  if (!new RegExp(values.only).test(`${name}, from ${from}`)) return [];
-  const [goldPath, input, output] = ["gold", "input", "output"].map((file) =>
-    join(scratch, `${file}.jsonl`),
-  ) as [string, string, string];
-  await writeOutput(goldPath, jsonLines(gold));
+  only?: RegExp,
+): Promise<EventDocument[] | undefined> {
+  if (!new RegExp(values.only).test(`${name}, from ${from}`)) return undefined;
   // A time's gold value is a label too.
-  const unlabelled = gold.map(({ id, text, date, mentions }) => ({
-    ...{ id, text, date },
+  const unlabelled = gold.map(({ version, id, text, date, mentions }) => ({
+    ...{ version, id, text, date },
     mentions:
       from === "text"
         ? undefined
         : mentions?.map(({ value: _value, status: _status, ...mention }) => mention),
   }));
-  await writeOutput(input, jsonLines(unlabelled));
-  ere(
-    "extract",
-    input,
-    "--model",
-    values.model,
-    "-o",
-    output,
-    ...(values["no-repair"] ? ["--no-repair"] : []),
+  const predicted = await Array.fromAsync(extractAll(unlabelled, { model }));
+  await report(`${name}, from ${from}`, predicted, gold, only);
+  return predicted;
+}
+
+const field = await read("field/dev.jsonl");
+const graphs = await measure("Field dev", field, "text");
+if (graphs) {
+  for (const [genre, gold] of Map.groupBy(field, ({ meta }) => meta?.genre))
+    await report(`Its genre ${genre}`, graphs, gold, /causes/);
+  const sure = graphs.map((graph) => ({
+    ...graph,
+    relations: graph.relations?.filter((link) => confidenceOf(link) >= SURE),
+  }));
+  await report(`Its links at ${SURE} or more`, sure, field, /causes/);
+}
+
+const joined = Array.from(inBatches(field, LONG.passages), (passages, at) =>
+  joinPassages(`long-${at}`, passages.map(whole)),
+);
+await measure(`Field dev joined into long documents of ${LONG.passages} passages`, joined, "text");
+const documents = await read(resolve(assembled, "test/documents.jsonl"));
+const linked = documents.map(linksBack).filter(({ relations }) => relations?.length);
+await measure("Held-out long documents", documents, "text", /^(?!phrases)/);
+await measure("Their long links from a later passage back to the first", linked, "text", /causes/);
+const fillers = field.map(({ text }) => text);
+await measure(
+  `The same long links across ${LONG.words} words`,
+  linked.map((one) => stretch(one, fillers, LONG.words)),
+  "text",
+  /causes/,
+);
+
+const split = values.dev ? "dev" : "test";
+await measure(`MECI ${split}`, await read(`field/meci-${split}.jsonl`), "text", /causes/);
+await measure(`MAVEN-ERE causal subset ${split}`, await read(`maven-ere/causal/${split}.jsonl`), "mentions");
+await measure(`MATRES ${split}`, await read("matres", split), "mentions");
+await measure(`HiEve ${split}`, await read("hieve", split), "mentions");
+if (!values.dev)
+  await measure(
+    "Three MAVEN-ERE sample documents",
+    await read(resolve(assembled, "test/maven-sample.jsonl")),
+    "mentions",
   );
-
-  const report: ScoreReport = JSON.parse(ere("score", output, "--gold", goldPath, "--json"));
-  if (report.notes.some(({ code }) => code === "trained-on"))
-    throw new Error(`The model was trained on ${name}.`);
-  const percent = (fraction: number): string => (100 * fraction).toFixed(1);
-  const scores = Object.entries({ ...report.tasks, ...report.mentions }).flatMap(([what, score]) => [
-    `${what} ${percent(score.f1)} (P ${percent(score.precision)}, R ${percent(score.recall)})`,
-    ...("muc" in score ? [`MUC ${percent((score.muc as ClusterScore["muc"]).f1)}`] : []),
-  ]);
-  console.log(`${name}, from ${from}, ${report.protocol} protocol: ${scores.join("; ")}`);
-  return read(output);
-}
-
-try {
-  const split = values.dev ? "dev" : "test";
-  const causal = await read(join(corpora, `maven-ere/causal/${split}.jsonl`));
-  const predicted = await measure(`MAVEN-ERE causal subset ${split}`, causal, "mentions");
-  if (predicted.length > 0)
-    console.log(`  calibration error of its causal links: ${calibrationError(predicted, causal).toFixed(3)}`);
-  await measure(`MAVEN-ERE causal subset ${split}`, causal, "text");
-
-  const matres = await read(join(corpora, "matres"), { split });
-  await measure(`MATRES ${split}`, matres, "mentions");
-  await measure(`MATRES ${split}`, matres, "text");
-  await measure(`HiEve ${split}`, await read(join(corpora, "hieve"), { split }), "mentions");
-
-  if (!values.dev)
-    await measure(
-      "Three MAVEN-ERE sample documents",
-      await read(join(assembled, "test/maven-sample.jsonl")),
-      "mentions",
-    );
-} finally {
-  rmSync(scratch, { recursive: true });
-}

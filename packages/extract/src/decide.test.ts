@@ -153,3 +153,23 @@ describe("rationales", () => {
     });
   });
 });
+
+describe("events with phrases", () => {
+  const phrased = {
+    ...five,
+    mentions: five.mentions?.map((one) => ({ ...one, phrase: { start: one.start, end: one.end } })),
+  };
+
+  it("are joined whatever order was guessed between them, but not across a surer cause", () => {
+    const pairs = edges(
+      "a COREFERENCE c 0.6",
+      "a BEFORE b 0.9",
+      "b BEFORE c 0.8",
+      "d COREFERENCE e 0.6",
+      "d CAUSE e 0.7",
+    );
+    const graph = run(pairs, {}, phrased);
+    expect([graph.clusters, shown(graph.relations)]).toEqual([[["a", "c"]], ["a BEFORE b", "d CAUSE e"]]);
+    expect(run(pairs).clusters).toEqual([]);
+  });
+});
