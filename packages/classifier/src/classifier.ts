@@ -41,7 +41,7 @@ const DOCUMENTS_AT_ONCE = 3 * POOL_SIZE;
 const CHARACTERS_HELD = 400_000;
 /** In mentions. Nearly every pair has some order, so a long document keeps only those of neighbours. */
 const LONG_DOCUMENT = 150;
-const ORDERED_NEIGHBOURS = 12;
+const ORDERED_NEIGHBOURS = { alone: 12, grouped: 24 };
 
 export async function loadClassifier(
   folder: string,
@@ -109,7 +109,7 @@ export function createClassifier(
         const pair = [(placed[earlier] as Placed).mention, (placed[later] as Placed).mention] as const;
         // An event's tie to a time follows from its `when`.
         if (known.includes("when") && pair.some(({ kind }) => kind === "time")) return;
-        const isFar = placed.length > LONG_DOCUMENT && later - earlier > ORDERED_NEIGHBOURS;
+        const isFar = placed.length > LONG_DOCUMENT && later - earlier > ORDERED_NEIGHBOURS[isGrouped ? "grouped" : "alone"];
         for (const head of isFar ? reachingFar : asked) {
           const relation = likeliest(head, scores.logits, index * columns, pair, isGrouped);
           if (relation && relation.confidence >= (floors[head.task.name] ?? 0)) found.push(relation);
