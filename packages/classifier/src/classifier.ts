@@ -14,6 +14,7 @@ import {
 } from "@erekit/ere-types";
 import { onnxRuntime, POOL_SIZE } from "@erekit/onnx-runtime";
 import { type ClassifierSettings, openBaseModel } from "@erekit/store";
+import { averageLinks } from "./average-links.ts";
 import { readDetails } from "./details.ts";
 import { type Placed, placeMentions } from "./features.ts";
 import { answersFor, groupMentions, lonePairs } from "./groups.ts";
@@ -39,6 +40,8 @@ export interface ClassifierOptions {
 
 const DOCUMENTS_AT_ONCE = 3 * POOL_SIZE;
 const CHARACTERS_HELD = 400_000;
+/** A less likely coreference link counts as 0 in a mean. */
+const LEAST_AVERAGED = 0.01;
 /** In mentions. Nearly every pair has some order, so a long document keeps only those of neighbours. */
 const LONG_DOCUMENT = 150;
 const ORDERED_NEIGHBOURS = { alone: 12, grouped: 24 };
@@ -99,7 +102,10 @@ export function createClassifier(
     const isDirect = hasDirectLinks(mentions);
     const known = isDirect ? settings.details : [];
     const found: Relation[] = [];
+    const same: Relation[] = [];
     const details: EventDetails[] = [];
+    const comparedWith = new Map<string, ReadonlySet<string>>();
+    const idAt = (at: number): string => (placed[at] as Placed).mention.id;
     for (const group of isGrouped ? groupMentions(placed) : lonePairs(placed)) {
       signal?.throwIfAborted();
       const scores = await networks.score(reading, placed, group, settings.corpusHeads && !isDirect);
@@ -109,15 +115,27 @@ export function createClassifier(
         const pair = [(placed[earlier] as Placed).mention, (placed[later] as Placed).mention] as const;
         // An event's tie to a time follows from its `when`.
         if (known.includes("when") && pair.some(({ kind }) => kind === "time")) return;
-        const isFar = placed.length > LONG_DOCUMENT && later - earlier > ORDERED_NEIGHBOURS[isGrouped ? "grouped" : "alone"];
+        const isFar =
+          placed.length > LONG_DOCUMENT &&
+          later - earlier > ORDERED_NEIGHBOURS[isGrouped ? "grouped" : "alone"];
         for (const head of isFar ? reachingFar : asked) {
           const relation = likeliest(head, scores.logits, index * columns, pair, isGrouped);
-          if (relation && relation.confidence >= (floors[head.task.name] ?? 0)) found.push(relation);
+          const isAveraged = isGrouped && head.task.clusters;
+          const floor = isAveraged ? LEAST_AVERAGED : (floors[head.task.name] ?? 0);
+          if (relation && relation.confidence >= floor) (isAveraged ? same : found).push(relation);
         }
       });
+      const members = new Set(group.members.map(idAt));
+      for (let at = group.from; isGrouped && at < group.to; at++) comparedWith.set(idAt(at), members);
       if (known.length > 0) details.push(...readDetails(placed, group, scores.details, known));
     }
-    return { pairs: found, ...(details.length > 0 && { details }), problems: [] };
+    const wasScored = (a: string, b: string): boolean =>
+      Boolean(comparedWith.get(a)?.has(b) || comparedWith.get(b)?.has(a));
+    return {
+      pairs: [...found, ...averageLinks(same, wasScored)],
+      ...(details.length > 0 && { details }),
+      problems: [],
+    };
   }
 
   return {
