@@ -53,6 +53,24 @@ test("a model that tags and links at once is asked once, gets its times added, a
   expect([tagAndLink.mock.calls.length, model.linker.link.mock.calls.length]).toEqual([1, 1]);
 });
 
+test("a text that brings only its times gets its events found, unless someone looked for them", async () => {
+  const times = [{ id: "rain", kind: "time", start: 22, end: 32, value: "2021-05-04" }];
+  const model = scripted({ linker: { fits: () => true, link: async () => ({ pairs: [], problems: [] }) } });
+  expect((await extract({ text: TEXT, mentions: times }, { model })).mentions).toMatchObject([
+    { id: "rainb", text: "Rain" },
+    { id: "floods" },
+    { id: "rain", value: "2021-05-04" },
+  ]);
+  const annotated = { tasks: [], kinds: ["event", "time"] };
+  expect((await extract({ text: TEXT, mentions: times, annotated }, { model })).mentions).toHaveLength(1);
+});
+
+test("an empty list of mentions is taken at its word, and that is said once", async () => {
+  const graph = await extract({ text: TEXT, mentions: [] }, { model: scripted() });
+  for (const one of [graph, await extract(graph, { model: scripted() })])
+    expect(one).toMatchObject({ mentions: [], problems: [{ code: "no-mentions-given" }] });
+});
+
 test("a signal rejects at once, even if the linker never answers", async () => {
   const stop = new AbortController();
   const link = () => new Promise(() => stop.abort(new Error("enough")));
