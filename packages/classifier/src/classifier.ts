@@ -22,6 +22,7 @@ import type { TextLayout } from "./layout.ts";
 import { loadLayouter } from "./load-layouter.ts";
 import { loadNetworks, type Networks, type Reading } from "./networks.ts";
 import { headsOf, likeliest } from "./pair-classes.ts";
+import { trackScoredWindows } from "./scored-windows.ts";
 import { readTags } from "./tags.ts";
 
 export interface Classifier extends Linker {
@@ -103,6 +104,8 @@ export function createClassifier(
     const known = isDirect ? settings.details : [];
     const found: Relation[] = [];
     const same: Relation[] = [];
+    const scored = trackScoredWindows(mentions);
+    const reach = placed.length > LONG_DOCUMENT ? ORDERED_NEIGHBOURS[isGrouped ? "grouped" : "alone"] : Infinity;
     const details: EventDetails[] = [];
     const comparedWith = new Map<string, ReadonlySet<string>>();
     const idAt = (at: number): string => (placed[at] as Placed).mention.id;
@@ -112,13 +115,11 @@ export function createClassifier(
       const columns = scores.logits.length / group.pairs.length;
       group.pairs.forEach(([earlier, later], index) => {
         if (!answersFor(group, earlier, later)) return;
+        scored.add(earlier, later);
         const pair = [(placed[earlier] as Placed).mention, (placed[later] as Placed).mention] as const;
         // An event's tie to a time follows from its `when`.
         if (known.includes("when") && pair.some(({ kind }) => kind === "time")) return;
-        const isFar =
-          placed.length > LONG_DOCUMENT &&
-          later - earlier > ORDERED_NEIGHBOURS[isGrouped ? "grouped" : "alone"];
-        for (const head of isFar ? reachingFar : asked) {
+        for (const head of later - earlier > reach ? reachingFar : asked) {
           const relation = likeliest(head, scores.logits, index * columns, pair, isGrouped);
           const isAveraged = isGrouped && head.task.clusters;
           const floor = isAveraged ? LEAST_AVERAGED : (floors[head.task.name] ?? 0);
@@ -131,9 +132,14 @@ export function createClassifier(
     }
     const wasScored = (a: string, b: string): boolean =>
       Boolean(comparedWith.get(a)?.has(b) || comparedWith.get(b)?.has(a));
+    const windows = asked.flatMap((head) => {
+      const own = scored.windows(reachingFar.includes(head) ? Infinity : reach);
+      return own ? [[head.task.name, own] as const] : [];
+    });
     return {
       pairs: [...found, ...averageLinks(same, wasScored)],
       ...(details.length > 0 && { details }),
+      ...(windows.length > 0 && { windows: Object.fromEntries(windows) }),
       problems: [],
     };
   }

@@ -1,4 +1,5 @@
-import type { EventDocument, Mention, Pair } from "./document.ts";
+import type { EventDocument, Mention, Pair, Span } from "./document.ts";
+import { firstIndex } from "./first-index.ts";
 import type { Scheme, Task } from "./scheme.ts";
 
 /** The tasks that a document labels. Without `annotated`, having `relations` or `clusters` says so. */
@@ -22,7 +23,29 @@ export function judgedPairs(document: EventDocument, task: Task): (a: string, b:
   const only = document.annotated?.pairs?.[task.name];
   const isListed = only && pairLookup(only);
   const isUnknown = pairLookup(document.annotated?.unknownPairs?.[task.name] ?? []);
-  return (a, b) => (isListed?.(a, b) ?? true) && !isUnknown(a, b);
+  const windows = document.annotated?.windows?.[task.name];
+  const shareWindow = windows && windowLookup(windows, document.mentions ?? []);
+  const judgesAll = !isListed && !shareWindow;
+  return (a, b) => Boolean(judgesAll || isListed?.(a, b) || shareWindow?.(a, b)) && !isUnknown(a, b);
+}
+
+/** Tells whether two mentions, by id, are both whole in one of the windows. */
+export function windowLookup(
+  windows: readonly Span[],
+  mentions: readonly Mention[],
+): (a: string, b: string) => boolean {
+  const sorted = windows.toSorted((a, b) => a.start - b.start);
+  // How far the windows up to each one reach.
+  const reach = [0];
+  for (const { end } of sorted) reach.push(Math.max(end, reach.at(-1) as number));
+  const byId = new Map(mentions.map((mention) => [mention.id, mention]));
+  return (a, b) => {
+    const [one, other] = [byId.get(a), byId.get(b)];
+    if (!one || !other) return false;
+    const start = Math.min(one.start, other.start);
+    const begun = firstIndex(sorted.length, (at) => (sorted[at] as Span).start > start);
+    return (reach[begun] as number) >= Math.max(one.end, other.end);
+  };
 }
 
 /** Tells whether two ids are among the pairs, in either order. */

@@ -61,6 +61,8 @@ export interface Annotated {
   readonly spans?: readonly Span[];
   /** By task, the only pairs that were judged. Default: every pair. */
   readonly pairs?: Readonly<Record<string, readonly Pair[]>>;
+  /** By task, stretches of text in which every pair was judged as well, so that `pairs` need not list those. */
+  readonly windows?: Readonly<Record<string, readonly Span[]>>;
   /** By task, pairs whose label is not known. */
   readonly unknownPairs?: Readonly<Record<string, readonly Pair[]>>;
 }
@@ -76,6 +78,13 @@ export interface Problem {
 
 /** The code of the problem that a prediction carries when its model was trained on its text. */
 export const TRAINED_ON = "trained-on";
+
+/** The code of the problem that counts the scored relations which repair dropped. It is routine, and no warning. */
+export const REPAIRED = "repaired";
+
+/** The problems that a user should hear of. */
+export const faultsOf = ({ problems = [] }: Pick<EventDocument, "problems">): Problem[] =>
+  problems.filter(({ code }) => code !== REPAIRED);
 
 /** Input, gold and prediction alike. */
 export interface EventDocument {

@@ -19,17 +19,20 @@ export interface AnswerGrammar {
   readonly listSeparator: string;
 }
 
-/** The answer is one line of a grammar. An engine that can gives the chance of each item, too. */
-export interface ListRequest {
+interface AnyRequest {
   readonly id: string;
   readonly prompt: Prompt;
+  /** Whether a finished reply answers all that was asked. A cache keeps no other. */
+  readonly accepts?: ((reply: Reply) => boolean) | undefined;
+}
+
+/** The answer is one line of a grammar. An engine that can gives the chance of each item, too. */
+export interface ListRequest extends AnyRequest {
   readonly grammar: AnswerGrammar;
 }
 
 /** The model writes freely, and greedily. */
-export interface WritingRequest {
-  readonly id: string;
-  readonly prompt: Prompt;
+export interface WritingRequest extends AnyRequest {
   readonly grammar?: undefined;
   /** What the answer has said already. The reply holds only what follows it. */
   readonly opening?: string | undefined;

@@ -35,6 +35,8 @@ export interface Links {
   /** Directed claims, before any threshold. One without a confidence is simply asserted. */
   readonly pairs: readonly Relation[];
   readonly details?: readonly EventDetails[] | undefined;
+  /** For each task in which not every pair was scored, the stretches of the text in which every pair was. */
+  readonly windows?: Readonly<Record<string, readonly Span[]>> | undefined;
   readonly problems: readonly Problem[];
 }
 

@@ -53,6 +53,7 @@ const documentSchema = z.object({
       statuses: z.array(status).optional(),
       spans: spans.optional(),
       pairs: pairsByTask.optional(),
+      windows: z.record(z.string(), spans).optional(),
       unknownPairs: pairsByTask.optional(),
     }),
   ),

@@ -4,6 +4,7 @@ import {
   eventNamer,
   hasDirectLinks,
   judgedPairs,
+  pairLookup,
   type Scheme,
   type Task,
 } from "@erekit/ere-types";
@@ -24,7 +25,7 @@ export interface PairTruth {
 
 /** MATRES's BEFORE is any of four default labels: it rules out the rest, which is worth learning. */
 export function pairTruth(
-  { document: converted, original }: Labelled,
+  { document: converted, original, closedTask }: Labelled,
   scheme: Scheme,
   task: Task,
 ): PairTruth | undefined {
@@ -65,7 +66,12 @@ export function pairTruth(
     }
   }
 
-  const isJudged = judgedPairs(document, ownTask);
+  const { annotated } = document;
+  const closed = new Set(closedTask === task.name ? annotated?.pairs?.[task.name]?.flat() : []);
+  const isListed = judgedPairs(document, ownTask);
+  const isUnknown = pairLookup(closed.size > 0 ? (annotated?.unknownPairs?.[task.name] ?? []) : []);
+  const isJudged = (a: string, b: string): boolean =>
+    isListed(a, b) || (closed.has(a) && closed.has(b) && !isUnknown(a, b));
   const covered = new Set(
     document.mentions?.flatMap(({ id, kind }) => (ownTask.kinds.includes(kind) ? [id] : [])),
   );
@@ -84,6 +90,6 @@ export function pairTruth(
     },
     ownerOf,
     related,
-    dialect: mapping && !document.annotated?.pairs?.[task.name] ? own.name : undefined,
+    dialect: mapping && !annotated?.pairs?.[task.name] ? own.name : undefined,
   };
 }

@@ -2,6 +2,7 @@ import {
   annotatedTasks,
   EreError,
   type EventDocument,
+  faultsOf,
   hasDirectLinks,
   type Reporter,
   type Scheme,
@@ -15,6 +16,8 @@ export interface Labelled {
   readonly document: EventDocument;
   /** In its own scheme, whose vaguer labels a classifier can still learn from. */
   readonly original: EventDocument;
+  /** A task in which two mentions that were each judged, but not against each other, count as unrelated. */
+  readonly closedTask?: string;
 }
 
 export interface LabelledOptions {
@@ -39,7 +42,7 @@ export async function readLabelled(
       continue;
     }
     const document = withTimes(toScheme(original, scheme), scheme);
-    skippedRecords += document.problems?.length ?? 0;
+    skippedRecords += faultsOf(document).length;
     if (document.mentions && annotatedTasks(document, scheme).length > 0)
       labelled.push({ document, original });
     else unlabelled.push(document.id);

@@ -8,6 +8,7 @@ import type { TaskFit } from "./calibrate.ts";
 import { chooseDev, type DevOptions, fingerprintOf } from "./choose-dev.ts";
 import { claimModelFolder, WORK_FOLDER } from "./claim-model-folder.ts";
 import { createClassifierTrainer } from "./classifier/classifier-trainer.ts";
+import { closeOrder } from "./classifier/close-order.ts";
 import { fitToDev } from "./fit-to-dev.ts";
 import { createAdapterTrainer } from "./language-model/adapter-trainer.ts";
 import { givesChances } from "./language-model/plan-course.ts";
@@ -77,7 +78,11 @@ export async function holdOutDev(
 ): Promise<{ plan: TrainingPlan; dev?: readonly Labelled[] }> {
   if (!whole.shape.isDecoder || (await givesChances(whole))) {
     const { train: documents, dev } = await chooseDev(whole, options);
-    return { plan: { ...whole, documents }, dev };
+    if (whole.shape.isDecoder) return { plan: { ...whole, documents }, dev };
+    return {
+      plan: { ...whole, documents: closeOrder(documents, documents) },
+      dev: closeOrder(dev, documents),
+    };
   }
   if (options.dev) whole.reporter.note("This model gives no confidences, so --dev has no threshold to fit.");
   return { plan: whole };

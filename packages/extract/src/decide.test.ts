@@ -45,6 +45,8 @@ describe("dates", () => {
   });
 });
 
+const DROPPED_ONE = [{ code: "repaired", message: expect.stringMatching(/^dropped 1 /) }];
+
 describe("repair", () => {
   it.each([
     [["a BEFORE b 0.9", "b BEFORE c 0.6", "c BEFORE a 0.8"], ["a BEFORE b", "c BEFORE a"], []],
@@ -59,7 +61,7 @@ describe("repair", () => {
     expect([shown(graph.relations), graph.clusters, graph.problems]).toEqual([
       relations,
       clusters,
-      undefined,
+      DROPPED_ONE,
     ]);
   });
 
@@ -69,7 +71,7 @@ describe("repair", () => {
       Array.from({ length: 6500 }, (_, at) => `${name}${at} BEFORE ${name}${at + 1} 0.9`);
     const pairs = edges(...story("a"), ...story("b"), "b6500 BEFORE a0 0.8", "a6500 BEFORE b0 0.7");
     const { relations, problems } = run(pairs);
-    expect([shown(relations).slice(13_000), problems]).toEqual([["b6500 BEFORE a0"], undefined]);
+    expect([shown(relations).slice(13_000), problems]).toEqual([["b6500 BEFORE a0"], DROPPED_ONE]);
   });
 
   it("can be turned off", () => {

@@ -1,5 +1,6 @@
 import {
   byPosition,
+  confidenceOf,
   type EventDocument,
   edgeKey,
   eventNamer,
@@ -8,12 +9,14 @@ import {
   type Links,
   type Mention,
   type Problem,
+  REPAIRED,
   type Relation,
   type Task,
 } from "@erekit/ere-types";
 import { applyDates } from "./apply-dates.ts";
 import { applyThresholds } from "./apply-thresholds.ts";
 import type { Claims, Decision, Graph } from "./decision.ts";
+import { describeScored } from "./describe-scored.ts";
 import { explainGraph } from "./explain-graph.ts";
 import { markKeys } from "./mark-keys.ts";
 import { repairGraph } from "./repair-graph.ts";
@@ -38,7 +41,7 @@ export function decide(document: EventDocument, links: Links, decision: Decision
     ...(document.problems ?? []),
     ...links.problems,
     ...ofDates,
-    ...countDropped(likely, graph),
+    ...countDropped(likely, claims, graph),
   ];
   return {
     version,
@@ -50,7 +53,7 @@ export function decide(document: EventDocument, links: Links, decision: Decision
     mentions: markKeys(mentions, graph.clusters, details),
     relations,
     clusters: graph.clusters,
-    annotated: { tasks: tasks.map(({ name }) => name) },
+    annotated: describeScored(graph, mentions, tasks, links),
     ...(problems.length > 0 && { problems }),
     ...(meta && { meta }),
   };
@@ -79,20 +82,29 @@ function inTextOrder(
   };
 }
 
-/** Between scored pairs, losing is routine. Between bare answers it is a matter of order, so it is reported. */
-function countDropped({ relations, coreference }: Claims, graph: Graph): Problem[] {
-  const isBare = ({ confidence }: Relation): boolean => confidence === undefined;
-  const answers = relations.filter(isBare);
-  const kept = new Set(answers.length > 0 ? graph.relations.map(edgeKey) : []);
+/** Between scored pairs, losing is routine. Between bare answers it is a matter of order, so they are counted apart. */
+function countDropped(likely: Claims, dated: Claims, graph: Graph): Problem[] {
+  const kept = new Set(graph.relations.map(edgeKey));
   const eventOf = eventNamer(graph.clusters);
-  const dropped = [
-    ...answers.filter((answer) => !kept.has(edgeKey(answer))),
-    ...coreference.filter((link) => isBare(link) && eventOf(link.source) !== eventOf(link.target)),
+  const count = (
+    code: string,
+    what: string,
+    claims: Claims,
+    isOurs: (pair: Relation) => boolean,
+  ): Problem[] => {
+    const dropped = [
+      ...[...claims.dated, ...claims.relations].filter((pair) => isOurs(pair) && !kept.has(edgeKey(pair))),
+      ...claims.coreference.filter((link) => isOurs(link) && eventOf(link.source) !== eventOf(link.target)),
+    ];
+    const [first] = dropped.sort((a, b) => confidenceOf(b) - confidenceOf(a));
+    if (!first) return [];
+    const message = `dropped ${dropped.length} of the ${what} for conflicting with others, with a date or with a cluster, such as ${first.source} ${first.label} ${first.target}`;
+    return [{ code, message }];
+  };
+  return [
+    ...count("contradiction", "model's answers", likely, ({ confidence }) => confidence === undefined),
+    ...count(REPAIRED, "scored relations", dated, ({ confidence }) => confidence !== undefined),
   ];
-  const [first] = dropped;
-  if (!first) return [];
-  const message = `dropped ${dropped.length} of the model's answers for conflicting with others, with a date or with a cluster, such as ${first.source} ${first.label} ${first.target}`;
-  return [{ code: "contradiction", message }];
 }
 
 function round(pair: Relation): Relation {

@@ -44,7 +44,11 @@ export function createLanguageLinker(
   async function ask(questions: readonly Question[], passage: Passage, halvings: number): Promise<Links[]> {
     const results: Links[] = [];
     const smaller: Question[] = [];
-    for (const [at, reply] of (await send(questions)).entries()) {
+    const requests = questions.map((question) => ({
+      ...question,
+      accepts: (reply: Reply) => !read(question, reply).problems.some(({ failed }) => failed),
+    }));
+    for (const [at, reply] of (await send(requests)).entries()) {
       const question = questions[at] as Question;
       const parts =
         reply.finish === "length" && halvings < MOST_HALVINGS

@@ -4,8 +4,10 @@ import {
   type EventDocument,
   type Linker,
   type Links,
+  type Passage,
   type Problem,
   type Relation,
+  type Span,
   type Task,
   tasksByLabel,
 } from "@erekit/ere-types";
@@ -27,10 +29,17 @@ export async function linkDocument(
   const best = new Map<string, Relation>();
   const problems: Problem[] = [];
   const details = new Map<string, EventDetails>();
+  const scored = new Map(tasks.map(({ name }) => [name, [] as Span[]]));
   let count = 0;
 
-  for await (const links of overWindows(document, linker, (passage) => linker.link(passage, tasks))) {
+  const link = async (passage: Passage) => ({ passage, links: await linker.link(passage, tasks) });
+  for await (const { passage, links } of overWindows(document, linker, link)) {
     count++;
+    const { offset, text } = passage;
+    for (const [task, spans] of scored) {
+      for (const { start, end } of links.windows?.[task] ?? [{ start: 0, end: text.length }])
+        spans.push({ start: offset + start, end: offset + end });
+    }
     for (const problem of links.problems) problems.push(problem);
     for (const one of links.details ?? []) details.getOrInsert(one.mention, one);
     for (const pair of links.pairs) {
@@ -49,5 +58,13 @@ export async function linkDocument(
     const message = `it is longer than the model's context: mentions that share none of its ${count} windows were not compared`;
     problems.push({ code: "windowed", message });
   }
-  return { pairs: [...best.values()], ...(details.size > 0 && { details: [...details.values()] }), problems };
+  const partial = [...scored].filter(
+    ([, spans]) => !spans.some(({ start, end }) => end - start === document.text.length),
+  );
+  return {
+    pairs: [...best.values()],
+    ...(details.size > 0 && { details: [...details.values()] }),
+    ...(partial.length > 0 && { windows: Object.fromEntries(partial) }),
+    problems,
+  };
 }

@@ -2,6 +2,7 @@ import {
   confidenceOf,
   type Linker,
   type LinkOptions,
+  type Links,
   type Passage,
   type Relation,
   type Scheme,
@@ -40,8 +41,8 @@ export function withShortlist(
     passage: Passage,
     tasks: readonly Task[],
     signal: LinkOptions["signal"],
-  ): Promise<{ narrowed: Passage; scored: readonly Relation[] }> {
-    const { pairs: scored } = await classifier.link(passage, tasks, { signal });
+  ): Promise<{ narrowed: Passage; scored: readonly Relation[] } & Pick<Links, "windows">> {
+    const { pairs: scored, windows } = await classifier.link(passage, tasks, { signal });
     const ranked = scored
       .flatMap((pair) => [
         { pair, from: pair.source, to: pair.target, rank: confidenceOf(pair) },
@@ -70,7 +71,7 @@ export function withShortlist(
     const isListed = ({ source, label, target }: Relation): boolean =>
       listOf(keyOf(label, source)).has(target) ||
       (isTwoWay(label) && listOf(keyOf(label, target)).has(source));
-    return { narrowed: { ...passage, shortlist }, scored: scored.filter(isListed) };
+    return { narrowed: { ...passage, shortlist }, scored: scored.filter(isListed), windows };
   }
 
   /** The weighted geometric mean of the two chances of a link, with the classifier's label. */
@@ -98,9 +99,9 @@ export function withShortlist(
     fits: (passage) => linker.fits(passage),
     // The floors are for the final scores, so neither model gets them.
     async link(passage, tasks, { signal } = {}) {
-      const { narrowed, scored } = await narrow(passage, tasks, signal);
+      const { narrowed, scored, windows } = await narrow(passage, tasks, signal);
       const { pairs, problems } = await linker.link(narrowed, tasks, { signal });
-      return { pairs: weights ? fuse(scored, pairs, weights) : pairs, problems };
+      return { pairs: weights ? fuse(scored, pairs, weights) : pairs, ...(windows && { windows }), problems };
     },
     ...(explain && {
       explain: async (passage, tasks, graph, { signal } = {}) =>

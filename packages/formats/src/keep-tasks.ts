@@ -23,6 +23,7 @@ export function keepTasks(document: EventDocument, scheme: Scheme, names: readon
       ...annotated,
       tasks: labelled.filter((task) => wanted.includes(task)).map(({ name }) => name),
       pairs: ofWanted(annotated?.pairs),
+      windows: ofWanted(annotated?.windows),
       unknownPairs: ofWanted(annotated?.unknownPairs),
     },
   };

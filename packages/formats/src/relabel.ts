@@ -28,11 +28,11 @@ export function relabel(document: EventDocument, how: Relabelling): EventDocumen
   });
   const labelled = annotatedTasks(document, how.from);
   const kept = shared.filter(({ from }) => labelled.includes(from));
-  const byTask = (field: "pairs" | "unknownPairs") => {
+  const byTask = (field: "pairs" | "windows" | "unknownPairs") => {
     const entries = kept.flatMap((task) => (task[field] ? [[task.to.name, task[field]] as const] : []));
     return entries.length > 0 ? { [field]: Object.fromEntries(entries) } : {};
   };
-  const { pairs: _pairs, unknownPairs: _unknownPairs, ...marked } = annotated ?? {};
+  const { pairs: _pairs, windows: _windows, unknownPairs: _unknownPairs, ...marked } = annotated ?? {};
 
   return {
     ...rest,
@@ -43,6 +43,7 @@ export function relabel(document: EventDocument, how: Relabelling): EventDocumen
       ...marked,
       tasks: kept.map(({ to }) => to.name),
       ...byTask("pairs"),
+      ...byTask("windows"),
       ...byTask("unknownPairs"),
     },
   };
@@ -82,5 +83,8 @@ function relabelTask(document: EventDocument, task: { from: Task; to: Task }, ho
   const pairs = how.positivesOnly.includes(from.name)
     ? [...linked, ...indefinite]
     : document.annotated?.pairs?.[from.name]?.filter(isInside);
-  return { relations, pairs, unknownPairs: unknown.length > 0 ? unknown : undefined };
+  const windows = how.positivesOnly.includes(from.name)
+    ? undefined
+    : document.annotated?.windows?.[from.name];
+  return { relations, pairs, windows, unknownPairs: unknown.length > 0 ? unknown : undefined };
 }

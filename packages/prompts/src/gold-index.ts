@@ -45,7 +45,7 @@ export function indexGold(gold: EventDocument, scheme: Scheme): GoldIndex {
   const testsOf = memoize(({ labels }: Task) => [
     ...new Set(labels.map(({ name }) => judged.get(taskOf.get(name) as Task))),
   ]);
-  const judgesAll = !gold.annotated?.pairs && !gold.annotated?.unknownPairs;
+  const judgesAll = !gold.annotated?.pairs && !gold.annotated?.windows && !gold.annotated?.unknownPairs;
   const finderFor = memoize((task: Task) =>
     createChainFinder(gold.relations?.filter(({ label }) => taskOf.get(label) === task) ?? [], {
       rules: scheme.rules,

@@ -1,3 +1,4 @@
+export { answerId, withoutHash } from "./answer-id.ts";
 export type { ParseOptions } from "./answer-parts.ts";
 export { type ChatTraits, chatTemplateFor, FAMILIES } from "./chat-families.ts";
 export {

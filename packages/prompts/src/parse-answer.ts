@@ -48,18 +48,21 @@ export function parseAnswer(text: string, { labels, aliases }: ParseOptions): Pa
 
   const bare = withoutTriggers(text);
   const sections = splitSections(bare.replace(UNCLOSED_AT_END, ""), labels);
-  let answered = false;
+  const answered = new Set<string>();
+  let saysNone = false;
   let endsInList = false;
 
-  for (const { heading, body } of sections) {
+  for (const [at, { heading, body }] of sections.entries()) {
     const isBareList = heading === "" && labels.length === 1 && body.search(ALIAS) >= 0;
     const label = isBareList ? labels[0] : labels.find((name) => lettersOf(name) === heading);
     endsInList = label !== undefined;
     if (label !== undefined) {
+      // A blank list is an empty one only if the answer goes on after it.
+      if (lettersOf(body) === "" && at < sections.length - 1) answered.add(label);
       for (const item of body.split(/[,;\n]/)) {
         const isReadable = item.search(ALIAS) >= 0 || NOTHING.includes(lettersOf(item));
         if (!isReadable) problems.push({ code: "unreadable-item", message: `${quote(item)} has no id` });
-        if (isReadable && lettersOf(item) !== "") answered = true;
+        if (isReadable && lettersOf(item) !== "") answered.add(label);
         for (const target of idsIn(item)) claims.set(`${label} ${target}`, { label, target });
       }
     } else if (COREFERENCE_HEADINGS.includes(heading)) {
@@ -73,7 +76,7 @@ export function parseAnswer(text: string, { labels, aliases }: ParseOptions): Pa
     } else if (heading !== "") {
       problems.push(unknownLabel(heading, labels));
     } else if (lettersOf(body) === "none") {
-      answered = true;
+      saysNone = true;
     } else if (lettersOf(body) !== "") {
       problems.push({ code: "stray-text", message: `${quote(body)} is under no label` });
     }
@@ -86,7 +89,12 @@ export function parseAnswer(text: string, { labels, aliases }: ParseOptions): Pa
       ...(endsInList && { failed: true }),
     });
   }
-  if (!answered) problems.push(unreadable(text));
+  const missing = labels.filter((label) => !answered.has(label));
+  if (answered.size === 0 && !saysNone) problems.push(unreadable(text));
+  else if (answered.size > 0 && missing.length > 0 && !problems.some(({ failed }) => failed)) {
+    const message = `${quote(text)} leaves out ${missing.join(", ")}`;
+    problems.push({ code: "missing-list", message, failed: true });
+  }
   return { claims: [...claims.values()], coreferent: [...coreferent], chains, problems };
 }
 

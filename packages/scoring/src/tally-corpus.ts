@@ -1,4 +1,11 @@
-import { annotatedTasks, type Documents, EreError, type EventDocument, type Scheme } from "@erekit/ere-types";
+import {
+  annotatedTasks,
+  type Documents,
+  EreError,
+  type EventDocument,
+  faultsOf,
+  type Scheme,
+} from "@erekit/ere-types";
 import { toScheme } from "@erekit/formats";
 import { findPredictions, someIds, withoutDuplicates } from "./find-predictions.ts";
 import { type DocumentTally, type TallyOptions, tallyDocument } from "./tally-document.ts";
@@ -28,7 +35,7 @@ export async function tallyCorpus(
     for await (const given of withoutDuplicates(gold, "gold")) {
       const document = checkGold(given, scheme);
       for (const { finder, tallies, missing, options } of runs) {
-        options.note("gold-problems", document.problems?.length ?? 0);
+        options.note("gold-problems", faultsOf(document).length);
         const predicted = await finder.take(document.id);
         if (predicted) tallies.push(tallyDocument(predicted, document, options));
         else missing.push(document.id);

@@ -1,6 +1,7 @@
 import {
   annotatedTasks,
   type EventDocument,
+  faultsOf,
   type MentionKind,
   type Task,
   TRAINED_ON,
@@ -67,7 +68,7 @@ export function tallyDocument(
     const unknown = ({ annotated }: EventDocument) => annotated?.unknownPairs?.[name]?.length ?? 0;
     note("unmapped-relations", unknown(predicted) - unknown(given));
   }
-  const problems = given.problems ?? [];
+  const problems = faultsOf(given);
   note("predicted-problems", problems.filter(({ code, failed }) => !failed && code !== TRAINED_ON).length);
   note(TRAINED_ON, Number(problems.some(({ code }) => code === TRAINED_ON)));
   const tallies = new Map(tasks.map((task) => [task.name, tallyTask(predicted, task, context, options)]));

@@ -13,9 +13,11 @@ const oid = createHash("sha256").update(WEIGHTS).digest("hex");
 const scratch = scratchFolder();
 let fault: "none" | "wrong bytes" | "dropped" = "none";
 let requests = 0;
+let isDown = false;
 
 const server = createServer(({ url = "", headers }, response) => {
   requests++;
+  if (isDown) return response.destroy();
   const json = (status: number, body: unknown) =>
     response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
   if (url.includes("lab/gated")) return json(401, { error: "restricted" });
@@ -63,4 +65,16 @@ test("a gated model that was first tried without a token downloads with one", as
 test("a refusal explains HF_TOKEN, and a bad name its form", async () => {
   await expect(openHubModel({ name: "hf:lab/gated" }, silentReporter)).rejects.toThrow("set HF_TOKEN");
   await expect(openHubModel({ name: "hf:../up" }, silentReporter)).rejects.toThrow("hf:owner/name");
+});
+
+test("a cached model opens by its name when the Hub cannot be reached", async () => {
+  await (await openHubModel({ name: "hf:lab/offline" }, silentReporter)).file("model.safetensors");
+  isDown = true;
+  const note = vi.fn();
+  const model = await openHubModel({ name: "hf:lab/offline" }, { ...silentReporter, note });
+  expect(readFileSync(await model.file("model.safetensors"), "utf8")).toBe(WEIGHTS);
+  expect(note).toHaveBeenCalledWith(expect.stringContaining("cached commit aaaaaaaa"));
+  for (const name of ["hf:lab/offline@other", "hf:lab/unseen"])
+    await expect(openHubModel({ name }, silentReporter)).rejects.toThrow("Could not fetch");
+  isDown = false;
 });

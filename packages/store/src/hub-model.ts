@@ -5,6 +5,7 @@ import * as z from "zod";
 import type { BaseModel, BaseReference } from "./base-model.ts";
 import { cachePath, ensureFile } from "./cache.ts";
 import { readJson } from "./read-json.ts";
+import { rememberCommit } from "./remember-commit.ts";
 import { writeOutput } from "./write-output.ts";
 
 const REFERENCE = /^hf:(?<repo>\w[\w.-]*\/\w[\w.-]*)(?:@(?<revision>.+))?$/;
@@ -40,7 +41,9 @@ export async function openHubModel(reference: BaseReference, reporter: Reporter)
     const { sha } = await modelInfo({ name, revision: asked, additionalFields: ["sha"], ...access });
     return z.string().regex(COMMIT).parse(sha);
   }
-  const revision = COMMIT.test(asked) ? asked : await resolveCommit(repo).catch(explain);
+  const revision = COMMIT.test(asked)
+    ? asked
+    : await rememberCommit(repo, asked, () => resolveCommit(repo), reporter).catch(explain);
   const folder = cachePath("models", ...repo.split("/"), revision);
 
   const source = { repo, revision, ...access };

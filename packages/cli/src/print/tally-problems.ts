@@ -1,4 +1,4 @@
-import type { EventDocument } from "@erekit/ere-types";
+import { type EventDocument, faultsOf } from "@erekit/ere-types";
 import { warn } from "./terminal-reporter.ts";
 
 const MOST_NAMED = 10;
@@ -14,7 +14,7 @@ export function createTally(): { add(graph: EventDocument): void; finish(): bool
       documents++;
       const failure = problems.find(({ failed }) => failed);
       if (failure && ++incomplete <= MOST_NAMED) named.push(`  ${id}: ${failure.message}`);
-      for (const { code, message } of problems) {
+      for (const { code, message } of faultsOf({ problems })) {
         const { count, example } = kinds.get(code) ?? { count: 0, example: `${id}: ${message}` };
         kinds.set(code, { count: count + 1, example });
       }

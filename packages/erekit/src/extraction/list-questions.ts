@@ -1,6 +1,6 @@
 import { EreError, type Linker } from "@erekit/ere-types";
 import { findMentions, NOT_ENGLISH, windows } from "@erekit/extract";
-import { type Message, promptMessages } from "@erekit/prompts";
+import { answerId, type Message, promptMessages } from "@erekit/prompts";
 import { withDistinctIds } from "../input/records.ts";
 import { type Inputs, takeShare } from "../jobs/take-share.ts";
 import { buildMethod } from "../models/language/build-method.ts";
@@ -10,7 +10,7 @@ import { planPrompts } from "../models/plan-model.ts";
 import type { NamedJobOptions } from "./extract.ts";
 
 export interface ListedQuestion {
-  /** What its answer must carry. */
+  /** What its answer must carry. It ends in a hash of the messages. */
   readonly id: string;
   readonly document: string;
   readonly task: string;
@@ -38,13 +38,15 @@ export async function* listQuestions(
   const lister: Linker = {
     fits: (passage) => fits(method.longestPrompt(passage)),
     async link(passage, tasks) {
-      for (const { id, task, focal, prompt } of method.questions(passage, tasks, plan.seed))
+      for (const question of method.questions(passage, tasks, plan.seed)) {
+        const { task, focal, prompt } = question;
         listed.push({
-          id,
+          id: answerId(question),
           task: task.name,
           ...(focal && { event: focal.mention.id }),
           messages: promptMessages(prompt),
         });
+      }
       return { pairs: [], problems: [] };
     },
   };

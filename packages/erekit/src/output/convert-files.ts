@@ -1,4 +1,4 @@
-import { EreError, type EventDocument } from "@erekit/ere-types";
+import { EreError, type EventDocument, faultsOf } from "@erekit/ere-types";
 import { listInputFiles, type ReadOptions, readDocuments } from "../input/read-documents.ts";
 import { type Conversion, type ConvertOptions, convertDocuments } from "./convert-documents.ts";
 import { writeFolder } from "./write-folder.ts";
@@ -23,7 +23,7 @@ export async function convertFiles(
   let problems = 0;
   async function* documents(): AsyncIterable<EventDocument> {
     for await (const document of readDocuments(inputs, options)) {
-      problems += document.problems?.length ?? 0;
+      problems += faultsOf(document).length;
       yield document;
     }
   }

@@ -1,4 +1,11 @@
-import { type Edge, EreError, type EventDocument, type Problem, type Scheme } from "@erekit/ere-types";
+import {
+  type Edge,
+  EreError,
+  type EventDocument,
+  faultsOf,
+  type Problem,
+  type Scheme,
+} from "@erekit/ere-types";
 import { parseDate } from "@erekit/extract";
 import { schemeOf, toScheme } from "@erekit/formats";
 import { type Conflict, findConflicts } from "@erekit/transitivity";
@@ -56,7 +63,8 @@ export async function checkFiles(
 }
 
 /** With the date that extraction would not use, so that it is seen before a long job. */
-function problemsOf({ date, problems = [] }: EventDocument): readonly Problem[] {
+function problemsOf(document: EventDocument): readonly Problem[] {
+  const [date, problems] = [document.date, faultsOf(document)];
   const code = "unreadable-date";
   try {
     if (date?.trim() && !problems.some((problem) => problem.code === code)) parseDate(date);

@@ -3,14 +3,16 @@ import type { EventDocument } from "@erekit/ere-types";
 import { mavenEreScheme as scheme, toScheme } from "@erekit/formats";
 import { expect, test } from "vitest";
 import { marked } from "../../../../test/support/documents.ts";
+import { closeOrder } from "./close-order.ts";
 import { createTargetTables } from "./pair-targets.ts";
 
 /** By task, the classes that the pair of the first mention and another may have. */
-function taught(original: EventDocument, other: number) {
+function taught(original: EventDocument, other: number, training = []) {
+  const label = (one) => ({ original: one, document: toScheme(one, scheme) });
+  const [labelled] =
+    training.length > 0 ? closeOrder([label(original)], training.map(label)) : [label(original)];
   const tables = createTargetTables(scheme, scheme.tasks);
-  const sets = tables
-    .targetsFor({ original, document: toScheme(original, scheme) })
-    .setsOf(original.mentions[0], original.mentions[other]);
+  const sets = tables.targetsFor(labelled).setsOf(original.mentions[0], original.mentions[other]);
   const entries = headsOf(scheme).flatMap(({ task, classes }, at) => {
     const name = (number: number) =>
       number === 0 ? "none" : `${classes[number - 1].reversed ? "←" : ""}${classes[number - 1].label}`;
@@ -49,6 +51,21 @@ test("MATRES's BEFORE is any label that starts earlier, and only its listed pair
     { temporal: "none" },
     {},
   ]);
+});
+
+test("a corpus that judges only some pairs teaches to leave the others, unless another shows which", () => {
+  const pairs = [
+    ["a", "b"],
+    ["b", "c"],
+  ];
+  const partial = marked("d", TEXT, "a BEFORE b, b BEFORE c", {
+    annotated: { tasks: ["temporal"], pairs: { temporal: pairs } },
+  });
+  const whole = marked("w", TEXT, "a BEFORE b", { annotated: { tasks: ["temporal"] } });
+  const phrased = { ...partial, mentions: partial.mentions.map((one) => ({ ...one, phrase: one })) };
+  const lessons = (...others) => [1, 2, 3].map((other) => taught(partial, other, [partial, ...others]));
+  expect(lessons()).toEqual([{ temporal: "BEFORE" }, { temporal: "none" }, {}]);
+  for (const other of [whole, phrased]) expect(lessons(other)).toEqual([{ temporal: "BEFORE" }, {}, {}]);
 });
 
 test("clusters teach coreference", () => {

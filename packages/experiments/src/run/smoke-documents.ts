@@ -104,6 +104,9 @@ function cutExcerpt(document: EventDocument, ends: Ends, id: string): EventDocum
       ...annotated,
       spans: annotated.spans && clipAll(annotated.spans),
       pairs: annotated.pairs && keptPairs(annotated.pairs),
+      windows:
+        annotated.windows &&
+        Object.fromEntries(Object.entries(annotated.windows).map(([task, spans]) => [task, clipAll(spans)])),
       unknownPairs: annotated.unknownPairs && keptPairs(annotated.unknownPairs),
     },
   };

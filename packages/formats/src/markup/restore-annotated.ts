@@ -5,6 +5,7 @@ import {
   type Mention,
   type Pair,
   pairLookup,
+  type Span,
   type Task,
 } from "@erekit/ere-types";
 import { endsOf, pairKey } from "./markup.ts";
@@ -28,10 +29,13 @@ export function restoreAnnotated(
 
   const pairs: Record<string, Pair[]> = {};
   const unknownPairs: Record<string, Pair[]> = {};
+  const windows: Record<string, readonly Span[]> = {};
   for (const [task, { unknown, isTooLong }] of restored) {
     const linked = linkedBy({ relations }, task);
     const judged = before?.pairs?.[task.name];
     if (judged || isTooLong) pairs[task.name] = tidy([...(judged ?? []), ...linked]);
+    const scored = before?.windows?.[task.name];
+    if (scored && !isTooLong) windows[task.name] = scored;
     const [isLinked, wasLinked] = [pairLookup(linked), pairLookup(linkedBy(sent ?? {}, task))];
     const isDecided = (pair: Pair): boolean => isLinked(...pair) && !wasLinked(...pair);
     const earlier = (before?.unknownPairs?.[task.name] ?? []).filter((pair) => !isDecided(pair));
@@ -53,6 +57,7 @@ export function restoreAnnotated(
     ...(statuses && { statuses }),
     ...(before?.spans && { spans: before.spans }),
     ...(Object.keys(pairs).length > 0 && { pairs }),
+    ...(Object.keys(windows).length > 0 && { windows }),
     ...(Object.keys(unknownPairs).length > 0 && { unknownPairs }),
   };
 }

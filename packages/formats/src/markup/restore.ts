@@ -48,7 +48,11 @@ export function restore(
   const restored = new Map(
     tasks.map((task) => [
       task,
-      restoreTask(task, corrections, sent?.annotated?.pairs?.[task.name] !== undefined),
+      restoreTask(
+        task,
+        corrections,
+        Boolean(sent?.annotated?.pairs?.[task.name] && !sent.annotated.windows?.[task.name]),
+      ),
     ]),
   );
   for (const [{ name }, { isTooLong }] of restored) {

@@ -1,5 +1,6 @@
 import type { Problem, Relation, Reply } from "@erekit/ere-types";
 import { type Claim, correctedChances } from "../claims.ts";
+import { findMisnamed } from "../find-misnamed.ts";
 import type { GoldIndex } from "../gold-index.ts";
 import { writeLists } from "../grammar.ts";
 import type { Marked } from "../marks.ts";
@@ -64,6 +65,8 @@ export interface WrittenClaims extends Pick<ParsedAnswer, "chains" | "coreferent
 
 /** What a written answer's lists claim, and its rationales. */
 export function writtenClaims({ focal, candidates, lists }: FocalQuestion, text: string): WrittenClaims {
+  const misnamed = findMisnamed(text, [focal, ...candidates]);
+  if (misnamed) return { claims: [], chains: [], coreferent: [], problems: [misnamed] };
   const byId = new Map([focal, ...candidates].map((marked) => [marked.mention.id, marked]));
   const parsed = parseAnswer(text, {
     labels: lists.map(({ name }) => name),

@@ -17,7 +17,7 @@ export function stripWrapping(text: string): string {
 }
 
 /**
- * The answer as a line of lists, or nothing if it answers none of them: a server may have ignored the constraint.
+ * The answer as a line of lists, or nothing if it leaves one out: a server may have ignored the constraint.
  * What is wrong within an answer is left for the method to name.
  */
 export function readLists(text: string, grammar: AnswerGrammar): string | undefined {
@@ -25,12 +25,12 @@ export function readLists(text: string, grammar: AnswerGrammar): string | undefi
   // An item may be named by its first word alone, which is its id.
   const entries = [grammar.empty, ...grammar.items].map((entry) => words(entry).split(" ")[0]);
   const said = ` ${words(line)} `;
-  const answersAList = grammar.openings.some((opening) =>
+  const answersAll = grammar.openings.every((opening) =>
     entries.some((entry) => said.includes(` ${words(`${opening} ${entry}`)} `)),
   );
   const isBare =
     grammar.openings.length === 1 ? entries.includes(said.split(" ")[1]) : words(line) === entries[0];
-  return answersAList || isBare ? line : undefined;
+  return answersAll || isBare ? line : undefined;
 }
 
 function fromJson(text: string, grammar: AnswerGrammar): string | undefined {

@@ -27,7 +27,8 @@ export function cacheAnswers(model: LanguageModel, cache: WorkCache, identity: u
     for await (const reply of model.answer(Array.from(missing.values(), ({ request }) => request))) {
       const { id, ...kept } = reply;
       const asked = missing.get(id);
-      if (reply.finish === "stop") asked?.shelf.set(contentOf(asked.request), kept);
+      if (asked && reply.finish === "stop" && (asked.request.accepts?.(reply) ?? true))
+        asked.shelf.set(contentOf(asked.request), kept);
       yield reply;
     }
   }
