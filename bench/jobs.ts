@@ -9,7 +9,9 @@ export const suite: Suite = async function* ({ short, wants, scratch }) {
   const rows = [];
   try {
     for (const [name, options] of Object.entries(models).filter(([one]) => wants(one))) {
-      for (const [run, count] of (short ? [2] : [2000, 20_000, 2000]).entries()) {
+      // vLLM's answers are not kept once a job is whole.
+      const counts = [2000, 20_000, ...(name === "builtin" ? [2000] : [])];
+      for (const [run, count] of (short ? [2] : counts).entries()) {
         const reports = range(count).map((id) => ({
           id,
           text: `Seal ${id} cracked, so oil leaked and the pump stopped.`,

@@ -12,7 +12,10 @@ const match = bare(marked("d", "The striker [scored], and the crowd [cheered].")
 const NONE = "cause: none; precondition: none";
 
 async function answer(document, ids, texts) {
-  const path = scratch.write("answers.jsonl", ids.map((id, at) => ({ id, text: texts[at] })));
+  const path = scratch.write(
+    "answers.jsonl",
+    ids.map((id, at) => ({ id, text: texts[at] })),
+  );
   return (await collect(extractFromAnswers([document], path, options)))[0];
 }
 
@@ -22,28 +25,37 @@ test("answers fit only the text that they were asked about, even if they name no
   expect(claims(await answer(leak, ids, texts))).toEqual(["burst CAUSE flooded"]);
   const other = await answer(match, ids, texts);
   expect(other.relations).toEqual([]);
-  expect(failures(other).map(({ message }) => message)).toEqual(Array(2).fill(expect.stringContaining("another text")));
+  expect(failures(other).map(({ message }) => message)).toEqual(
+    Array(2).fill(expect.stringContaining("another text")),
+  );
 });
 
 const UNHASHED = ["d/causal/e0/0", "d/causal/e1/0"];
 
-test.each(["e1 flooded", "<e1 Flooding>", "e1 the cellar flooded", "e1 (directly)"])("with no hash, %j is read", async (item) => {
-  const graph = await answer(leak, UNHASHED, [`cause: ${item}; precondition: none`, NONE]);
-  expect([claims(graph), failures(graph)]).toEqual([["burst CAUSE flooded"], []]);
-});
+test.each(["e1 flooded", "<e1 Flooding>", "e1 the cellar flooded", "e1 (directly)"])(
+  "with no hash, %j is read",
+  async (item) => {
+    const graph = await answer(leak, UNHASHED, [`cause: ${item}; precondition: none`, NONE]);
+    expect([claims(graph), failures(graph)]).toEqual([["burst CAUSE flooded"], []]);
+  },
+);
 
 test.each(["e1 cheered", "<e1 cheered>"])("with no hash, %j is refused by its words", async (item) => {
   const graph = await answer(leak, UNHASHED, [`cause: ${item}; precondition: none`, NONE]);
   expect([claims(graph), failures(graph)]).toMatchObject([[], [{ code: "wrong-text" }]]);
 });
 
-test.each([false, true])("half an answer from a server fails, and is asked again by the next run (greedy: %s)", async (greedy) => {
-  const mock = await mockFor("ollama", { answer: () => "cause: none" });
-  const run = async () => (await runOn(mock, reports(1), { greedy, cache: scratch.path(`half-${greedy}`) }))[0];
-  expect(failures(await run())).toHaveLength(3);
-  mock.options.answer = () => NONE;
-  expect(failures(await run())).toEqual([]);
-});
+test.each([false, true])(
+  "half an answer from a server fails, and is asked again by the next run (greedy: %s)",
+  async (greedy) => {
+    const mock = await mockFor("ollama", { chat: () => ({ text: "cause: none" }) });
+    const run = async () =>
+      (await runOn(mock, reports(1), { greedy, cache: scratch.path(`half-${greedy}`) }))[0];
+    expect(failures(await run())).toHaveLength(3);
+    mock.options.chat = () => ({ text: NONE });
+    expect(failures(await run())).toEqual([]);
+  },
+);
 
 test("an empty list of mentions is said to be why no event was found", async () => {
   const model = { linker: { fits: () => true, link: async () => ({ pairs: [], problems: [] }) } };

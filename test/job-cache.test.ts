@@ -8,6 +8,7 @@ import { cacheClassifier } from "../packages/erekit/src/models/cache-classifier.
 import { cacheWholeCalls } from "../packages/erekit/src/models/language/cache-answers.ts";
 import { scratchFolder } from "./support/ere.ts";
 import { collect, mockFor, reports, runOn } from "./support/jobs.ts";
+import { status } from "./support/mock-server.ts";
 
 const scratch = scratchFolder();
 const open = (name) => openWorkCache(scratch.path(name), silentReporter);
@@ -17,7 +18,7 @@ const filesOf = (name) =>
     .map((path) => scratch.path(name, path));
 
 test("answers are kept by model, prompt and settings, and not by a document's id or a threshold", async () => {
-  const mock = await mockFor("vllm");
+  const mock = await mockFor("ollama");
   const cache = scratch.path("keys");
   async function asked(documents, options = {}) {
     mock.received.length = 0;
@@ -35,9 +36,35 @@ test("answers are kept by model, prompt and settings, and not by a document's id
   expect(await asked(reports(1), { cache: false })).toBe(3);
   expect(await asked(reports(1), { greedy: true })).toBe(3);
   expect(await asked(reports(1), { greedy: true, maxAnswerTokens: 99 })).toBe(3);
-  mock.options.name = "another";
+  mock.options.digest = "other weights";
   expect(await asked(reports(1))).toBe(3);
 });
+
+test.each(["vllm", "llama-server", "openai"])(
+  "%s tells only a name, so its answers only resume their job",
+  async (dialect) => {
+    const mock = await mockFor(dialect, {
+      mischief: ({ context }) => context.includes("Seal 1") && status(400),
+    });
+    const reporter = { note: vi.fn(), progress() {} };
+    const options = { cache: scratch.path(dialect), reporter };
+    async function asked(documents, more = {}) {
+      mock.received.length = 0;
+      await runOn(mock, documents, { ...options, ...more });
+      return mock.questions().length;
+    }
+    await asked(reports(2));
+    mock.options.mischief = undefined;
+    expect(await estimateJob(reports(2), { ...options, server: mock.url, tasks: ["causal"] })).toMatchObject({
+      cached: 3,
+    });
+    expect(await asked(reports(2), { shard: "1/2" })).toBe(3);
+    expect(await asked(reports(2))).toBe(3);
+    expect(reporter.note).toHaveBeenLastCalledWith("Reused 3 answers kept to resume this job.");
+    expect(filesOf(dialect)).toEqual([]);
+    expect(await asked(reports(2))).toBe(6);
+  },
+);
 
 test.skipIf(process.platform === "win32")("only its owner can read it", () => {
   open("private")("topic").set("key", "words");

@@ -39,18 +39,18 @@ test("a bad record is named in the output and the summary, and the status is 3",
 
 test("--html writes the page beside the graphs, and --dry-run writes neither", async () => {
   const mock = await mockFor("vllm");
-  const [output, page] = [scratch.write("out.jsonl", "old"), scratch.write("out.html", "old")];
+  const [output, page] = [scratch.write("out.jsonl", ""), scratch.write("out.html", "")];
   const args = ["extract", flawed, "--server", mock.url, "--tasks", "causal", "-o", output, "--html", page];
   const { stdout } = await startEre([...args, "--dry-run", "--summary"]).ended;
   expect(stdout).toMatch(/^4 documents.*\n1 more would fail\n12 questions/);
-  expect([output, page].map((path) => readFileSync(path, "utf8"))).toEqual(["old", "old"]);
+  expect([output, page].map((path) => readFileSync(path, "utf8"))).toEqual(["", ""]);
   await startEre(args).ended;
   expect(parseLines(readFileSync(output, "utf8"))).toHaveLength(5);
   expect(readFileSync(page, "utf8")).toMatch(/^<!doctype html>/i);
 });
 
 test("shards at once, on one cache, together give the whole job, and a bad record falls to one of them", async () => {
-  const mock = await mockFor("vllm");
+  const mock = await mockFor("ollama");
   const env = { ERE_ANSWER_CACHE: scratch.path("cache") };
   const args = ["extract", flawed, "--server", mock.url, "--tasks", "causal"];
   const shards = await Promise.all(

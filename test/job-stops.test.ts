@@ -88,14 +88,15 @@ describe.skipIf(process.platform === "win32")("a job that is stopped", { timeout
     async (signal) => {
       const mock = await mockFor("vllm");
       const job = await jobOn(mock, signal);
-      writeFileSync(job.output, "old");
+      const old = job.clean.slice(0, job.clean.indexOf("\n") + 1);
+      writeFileSync(job.output, old);
       mock.options.mischief = () => mock.received.length > 30 && FAULTS["a hang"];
       const { child, ended } = job.start();
       await until(() => mock.received.length > 30);
       expect(job.left()).toHaveLength(2);
       child.kill(signal);
       expect(await ended).toMatchObject({ signal, stderr: expect.stringContaining("same command") });
-      expect([job.left(), readFileSync(job.output, "utf8")]).toEqual([["out.jsonl"], "old"]);
+      expect([job.left(), readFileSync(job.output, "utf8")]).toEqual([["out.jsonl"], old]);
     },
   );
 

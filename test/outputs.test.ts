@@ -115,6 +115,13 @@ test("of two jobs with one output, the second is refused and the first is whole"
   expect(JSON.parse(read(output)).id).toBe("r0");
 });
 
+test("a shard does not replace another's output, but does its own", () => {
+  const output = scratch.path("in-turn.jsonl");
+  const run = (shard) => runEre(extract(texts, "--shard", shard, "-o", output));
+  expect([run("1/2").status, run("1/2").status]).toEqual([3, 3]);
+  expectRefused(output, "another shard's", () => run("2/2"));
+});
+
 test("of jobs that start together, one wins", async () => {
   const { promise: refused, resolve } = Promise.withResolvers();
   async function* slow() {

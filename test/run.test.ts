@@ -28,7 +28,7 @@ describe("a table", () => {
   const run = (experiment, options = {}) =>
     runExperiment(folder.file({ defaults, arms, ...experiment }), { output: folder.output, ...options });
 
-  test("has scores that can be checked on paper, and a second run asks nothing", async () => {
+  test("has scores that can be checked on paper, and the next run asks the server anew", async () => {
     const outcome = await run({ baseline: "silent" });
     // Of 3 + 2 links between neighbours, 2 + 1 are among the 3 + 1 of gold.
     expect(armsOf(outcome).chain).toMatchObject({
@@ -47,8 +47,11 @@ describe("a table", () => {
     ]);
 
     const asked = chain.received.length;
-    expect(await run({ baseline: "silent" })).toEqual(outcome);
-    expect(chain.received).toHaveLength(asked);
+    await run({ baseline: "silent" }, { arms: ["chain"] });
+    expect(chain.received).toHaveLength(2 * asked);
+    // The whole table takes what its shares have made.
+    expect(armsOf(await run({ baseline: "silent" })).chain.pooled).toEqual(armsOf(outcome).chain.pooled);
+    expect(chain.received).toHaveLength(2 * asked);
   });
 
   test("is no surer for seeds that all give the same", async () => {

@@ -178,7 +178,7 @@ describe("a key", () => {
   test("that a server echoes is in neither the output nor the cache", async () => {
     vi.stubEnv("MY_KEY", KEY);
     const mock = await mockFor("vllm", {
-      chat: () => ({ text: `cause: none; note: ${KEY}` }),
+      chat: () => ({ text: `cause: none; precondition: none; note: ${KEY}` }),
       mischief: (request) =>
         aboutSecond(request) && status(400, `Bad: ${KEY} in /?k=${encodeURIComponent(KEY)}`),
     });

@@ -42,7 +42,7 @@ export function experimentFolder() {
   /** Each arm's stages, none of which is made. */
   async function plan(written: object) {
     const experiment = await readExperiment(file(written));
-    const workspace = openWorkspace(output, false, silentReporter);
+    const workspace = await openWorkspace(output, false, silentReporter);
     const runs = await planExperiment(experiment, selectRuns(experiment, {}), { workspace });
     return Object.fromEntries(runs.map(({ arm, plan, failure }) => [arm, { ...plan, failure }]));
   }

@@ -14,6 +14,7 @@ export interface Said {
 export type NextTokens = { id: number; token: string; logprob: number }[];
 
 export interface MockModel {
+  digest?: string;
   readonly name: string;
   readonly context: number;
   /** It drops what does not fit, without a word. */
@@ -128,7 +129,7 @@ const llamaServer = (model: MockModel): Routes => ({
 const ollama = (model: MockModel): Routes => ({
   "/v1/models": () => ({ data: [{ id: `${model.name}:latest`, owned_by: "library" }] }),
   "/api/version": () => ({ version: "0.30.0" }),
-  "/api/tags": () => ({ models: [{ name: `${model.name}:latest`, digest: "0a1b" }] }),
+  "/api/tags": () => ({ models: [{ name: `${model.name}:latest`, digest: model.digest ?? "0a1b" }] }),
   "/api/show": () => ({
     modelfile: `FROM base\n${model.adapter ? "ADAPTER lora\n" : ""}`,
     model_info: { "llama.context_length": model.truncates ? 131_072 : model.context },

@@ -105,7 +105,8 @@ export function createClassifier(
     const found: Relation[] = [];
     const same: Relation[] = [];
     const scored = trackScoredWindows(mentions);
-    const reach = placed.length > LONG_DOCUMENT ? ORDERED_NEIGHBOURS[isGrouped ? "grouped" : "alone"] : Infinity;
+    const reach =
+      placed.length > LONG_DOCUMENT ? ORDERED_NEIGHBOURS[isGrouped ? "grouped" : "alone"] : Infinity;
     const details: EventDetails[] = [];
     const comparedWith = new Map<string, ReadonlySet<string>>();
     const idAt = (at: number): string => (placed[at] as Placed).mention.id;

@@ -36,6 +36,8 @@ export interface ConnectOptions extends ServerSettings, Wanted {
 export interface ServedModel extends LanguageModel {
   /** JSON of all that its answers depend on, beside the requests. It holds no key. */
   readonly identity: unknown;
+  /** Whether `identity` changes with the weights. If not, other weights may come under the same one. */
+  readonly isPinned: boolean;
   readonly concurrency: number;
   estimate(requests: readonly Request[]): Cost;
   /** Drops whatever is in flight. */
@@ -64,6 +66,7 @@ export async function connect(options: ConnectOptions): Promise<ServedModel> {
     const { concurrency = endpoint.concurrency } = options;
     return {
       identity: [WAY_OF_ASKING, endpoint.identity, adapter?.identity],
+      isPinned: endpoint.isPinned ?? false,
       concurrency,
       fits: asker.fits,
       estimate: asker.estimate,

@@ -20,6 +20,7 @@ export {
 } from "./decoder-config.ts";
 export { identifyWeights, readDecoderWeights } from "./decoder-weights.ts";
 export { digest, digestFiles, fingerprint } from "./digest.ts";
+export { digestCode } from "./digest-code.ts";
 export { fillFolder } from "./fill-folder.ts";
 export { isSameFile } from "./is-same-file.ts";
 export { digestAdapter, type Lora, mergeLora, readLora } from "./lora.ts";
@@ -41,5 +42,5 @@ export { readJson } from "./read-json.ts";
 export { refuseInputs } from "./refuse-inputs.ts";
 export { refuseStrangers } from "./refuse-strangers.ts";
 export { readSafetensors, safetensorsFile, type Tensor } from "./safetensors.ts";
-export { openWorkCache, type Shelf, type WorkCache } from "./work-cache.ts";
+export { openJobCache, openWorkCache, type Shelf, type WorkCache } from "./work-cache.ts";
 export { type Chunks, jsonLines, type OutputOptions, writeOutput } from "./write-output.ts";

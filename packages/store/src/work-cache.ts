@@ -1,5 +1,15 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from "node:fs";
+import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Reporter } from "@erekit/ere-types";
 import { cachePath } from "./cache.ts";
@@ -17,13 +27,41 @@ export type WorkCache = (topic: unknown) => Shelf;
 const SHELF_BYTES = 256 * 1024;
 const DAY_MS = 24 * 3600_000;
 const UNUSED_DAYS = 30;
-const OUR_FILE = /^[0-9a-f]{32}\.log$/;
+/** A shelf, or a job's folder. */
+const OURS = /^[0-9a-f]{32}(?:\.log)?$/;
+const WHOLE = { recursive: true, force: true };
 
 /** `true` is the folder that `ERE_ANSWER_CACHE` names, or else the user's cache. */
 export function openWorkCache(where: boolean | string, reporter: Reporter): WorkCache | undefined {
+  const root = chooseFolder(where);
+  return root === undefined ? undefined : openFolder(root, reporter);
+}
+
+/** A part of the cache that only one job, named by any JSON, reads. `remove` is for when that job is done. */
+export function openJobCache(
+  where: boolean | string,
+  job: unknown,
+  reporter: Reporter,
+): { readonly cache: WorkCache; remove(): Promise<void> } | undefined {
+  const root = chooseFolder(where);
+  if (root === undefined) return undefined;
+  const [jobs, name] = [join(root, "jobs"), hash(job)];
+  try {
+    if (existsSync(join(jobs, name))) utimesSync(join(jobs, name), new Date(), new Date());
+    sweep(jobs);
+  } catch {}
+  return {
+    cache: openFolder(join(jobs, name), reporter),
+    remove: () => rm(join(jobs, name), WHOLE).catch(() => {}),
+  };
+}
+
+function chooseFolder(where: boolean | string): string | undefined {
   const chosen = where === true ? process.env.ERE_ANSWER_CACHE || cachePath("answers") : where;
-  if (!chosen || chosen === "off") return undefined;
-  const root = resolve(chosen);
+  return chosen && chosen !== "off" ? resolve(chosen) : undefined;
+}
+
+function openFolder(root: string, reporter: Reporter): WorkCache {
   const folderOf = (name: string): string => join(root, name.slice(0, 2));
   const pathOf = (name: string): string => join(folderOf(name), `${name}.log`);
   const sweptAt = new Map<string, number>();
@@ -95,8 +133,8 @@ function find<T>(text: string, id: string): T | undefined {
 }
 
 function sweep(folder: string): void {
-  for (const name of readdirSync(folder).filter((entry) => OUR_FILE.test(entry))) {
+  for (const name of readdirSync(folder).filter((entry) => OURS.test(entry))) {
     const used = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (Date.now() - used > UNUSED_DAYS * DAY_MS) rmSync(join(folder, name), { force: true });
+    if (Date.now() - used > UNUSED_DAYS * DAY_MS) rmSync(join(folder, name), WHOLE);
   }
 }

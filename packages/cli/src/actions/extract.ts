@@ -15,6 +15,7 @@ import { formatEstimate } from "../print/format-estimate.ts";
 import { formatGraph } from "../print/format-graph.ts";
 import { createTally } from "../print/tally-problems.ts";
 import { reporter } from "../print/terminal-reporter.ts";
+import { refuseOtherShard } from "./refuse-other-shard.ts";
 
 interface Options extends FileJobOptions {
   readonly model?: string | undefined;
@@ -37,6 +38,7 @@ export async function writeGraphs(inputs: readonly string[], options: Options): 
     date,
     repair,
   } = options;
+  await refuseOtherShard(inputs, options);
   const model = await (answers === undefined ? planModel : planPrompts)(options.model, options);
   const { scheme } = model;
   const job = { model, read: reading, answers, limit, shard, minConfidence, date, repair, reporter };

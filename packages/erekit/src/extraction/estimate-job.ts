@@ -7,13 +7,16 @@ import {
 } from "@erekit/ere-types";
 import { chooseDecision, findMentions, linkDocument } from "@erekit/extract";
 import type { Cost } from "@erekit/runner-openai";
+import { nameJob } from "../jobs/as-job.ts";
 import { type Inputs, takeShare } from "../jobs/take-share.ts";
 import { buildMethod } from "../models/language/build-method.ts";
+import { cacheServed } from "../models/language/cache-served.ts";
 import { connectToServer } from "../models/language/connect-to-server.ts";
 import type { LanguagePlan } from "../models/language/language-plan.ts";
 import { loadFit } from "../models/language/load-in-process.ts";
 import { assembleModel, joinMethod } from "../models/language/load-language-model.ts";
 import { behindCache } from "../models/language/open-language-model.ts";
+import type { Job } from "../models/model-options.ts";
 import { planModel } from "../models/plan-model.ts";
 import type { NamedJobOptions } from "./extract.ts";
 
@@ -38,9 +41,11 @@ export async function estimateJob(records: Inputs, options: NamedJobOptions = {}
     ...{ documents: 0, failed: 0, characters: 0, questions: 0, cached: 0 },
     ...{ requests: 0, promptTokens: 0, repeatedTokens: 0, mostAnswerTokens: 0 },
   };
+  const { records: share, name } = nameJob(takeShare(records, options), options);
   await using model =
-    plan.language && (await loadCounter({ ...plan.language, cache: plan.language.cache ?? true }, counts));
-  for await (const record of takeShare(records, options)) {
+    plan.language &&
+    (await loadCounter({ ...plan.language, cache: plan.language.cache ?? true }, counts, { name }));
+  for await (const record of share) {
     options.signal?.throwIfAborted();
     try {
       if ("unreadable" in record) throw new EreError("input", record.unreadable);
@@ -57,13 +62,13 @@ export async function estimateJob(records: Inputs, options: NamedJobOptions = {}
   return counts;
 }
 
-async function loadCounter(plan: LanguagePlan, counts: Counts): Promise<LoadedModel> {
-  const engine = joinMethod(await buildMethod(plan), await countingModel(plan, counts), plan);
+async function loadCounter(plan: LanguagePlan, counts: Counts, job: Job): Promise<LoadedModel> {
+  const engine = joinMethod(await buildMethod(plan), await countingModel(plan, counts, job), plan);
   return assembleModel(plan, async () => engine);
 }
 
 /** Replies only from the cache, and counts the rest. */
-async function countingModel(plan: LanguagePlan, counts: Counts): Promise<LanguageModel> {
+async function countingModel(plan: LanguagePlan, counts: Counts, job: Job): Promise<LanguageModel> {
   const served = await describeServer(plan);
   const { estimateCost } = await import("@erekit/runner-openai");
   const fits = served?.fits ?? (await loadFit(plan.model, plan.reporter));
@@ -76,7 +81,8 @@ async function countingModel(plan: LanguagePlan, counts: Counts): Promise<Langua
       yield* [];
     },
   };
-  const model = plan.server && !served ? unasked : await behindCache(unasked, plan, served?.identity);
+  let model = plan.server ? unasked : await behindCache(unasked, plan);
+  if (served) ({ model } = await cacheServed({ ...served, ...unasked }, plan, job));
   return {
     fits,
     answer(requests: readonly Request[]) {

@@ -1,6 +1,7 @@
 import { type Documents, EreError, type EventDocument } from "@erekit/ere-types";
 import { chooseDecision, explainDocument } from "@erekit/extract";
 import { toScheme } from "@erekit/formats";
+import { asJob } from "../jobs/as-job.ts";
 import { mapInOrder } from "../jobs/map-in-order.ts";
 import { isTunedModel } from "../models/find-model.ts";
 import type { AskingOptions } from "../models/model-options.ts";
@@ -25,7 +26,6 @@ export async function* explainRelations(
   const { model: name } = options;
   const plan = await planModel(name, asTeacher(options, name !== undefined && isTunedModel(name)));
   const decision = chooseDecision(plan, options);
-  await using model = await plan.load();
   async function* labelled(): AsyncIterable<EventDocument> {
     for await (const document of documents) {
       options.signal?.throwIfAborted();
@@ -37,6 +37,9 @@ export async function* explainRelations(
       yield toScheme(document, plan.scheme);
     }
   }
-  const explain = (document: EventDocument) => explainDocument(document, model.linker, decision);
-  yield* mapInOrder(labelled(), explain, ({ length }) => length < (model.documentsAtOnce ?? 1));
+  yield* asJob(labelled(), {}, async function* (records, job) {
+    await using model = await plan.load(job);
+    const explain = (document: EventDocument) => explainDocument(document, model.linker, decision);
+    yield* mapInOrder(records, explain, ({ length }) => length < (model.documentsAtOnce ?? 1));
+  });
 }

@@ -1,4 +1,5 @@
 import { type DocumentInput, type EventGraph, parseDocument } from "@erekit/ere-types";
+import { asJob } from "../jobs/as-job.ts";
 import { runJob } from "../jobs/run-job.ts";
 import { type Inputs, type Share, takeShare } from "../jobs/take-share.ts";
 import { isModel, type LabelOf, type ModelSource } from "../models/load-model.ts";
@@ -42,8 +43,10 @@ export async function* extractAll(inputs: Inputs, options: JobOptions = {}): Asy
   const { model, signal } = options;
   // A job may be killed and run again, so even a classifier's work is worth keeping.
   const cache = options.cache ?? (isModel(model) || isPlan(model) ? undefined : true);
-  const open = () => createExtractor({ ...options, cache });
-  for await (const graph of runJob(takeShare(inputs, options), open, { isServed: true })) {
+  const graphs = asJob(takeShare(inputs, options), options, (records, job) =>
+    runJob(records, () => createExtractor({ ...options, cache, job }), { isServed: true }),
+  );
+  for await (const graph of graphs) {
     signal?.throwIfAborted();
     yield graph as EventGraph;
   }

@@ -38,7 +38,7 @@ export async function loadModel<
   options?: ModelOptions & { readonly scheme?: SchemeName },
 ): Promise<LoadedModel<LabelOf<Source, SchemeName>>>;
 export async function loadModel(source?: ModelSource, options: ModelOptions = {}): Promise<LoadedModel> {
-  if (!isModel(source)) return (await planModel(...withServer(source, options))).load();
+  if (!isModel(source)) return (await planModel(...withServer(source, options))).load(options.job);
   refuseLoadingOptions(options);
   return borrowTagger(
     { ...source, scheme: source.scheme ?? mavenEreScheme, tasks: source.tasks ?? options.tasks },

@@ -27,6 +27,14 @@ export interface ServerOptions extends ServerSettings {
   readonly servedAs?: string | undefined;
 }
 
+/** Work that may be stopped and run again. A server that does not say which weights it runs is cached only within one. */
+export interface Job {
+  /** JSON that is the same each time it is run. */
+  name(): unknown;
+  /** Takes what to do once nothing is left to resume. */
+  onFinish?(cleanup: () => Promise<void>): void;
+}
+
 /** How a model is loaded. */
 export interface ModelOptions extends AskingOptions, ServerOptions {
   /** Default: all that the model knows. */
@@ -35,6 +43,8 @@ export interface ModelOptions extends AskingOptions, ServerOptions {
   readonly scheme?: string | undefined;
   /** Whether finished work is kept on disk and used again, or its folder. Default: true, but for a classifier outside a job. */
   readonly cache?: boolean | string | undefined;
+  /** `extractAll`, `extractFiles` and `explainRelations` give their own. */
+  readonly job?: Job | undefined;
   readonly seed?: number | undefined;
   readonly reporter?: Reporter | undefined;
 }

@@ -14,6 +14,7 @@ import { type LanguagePlan, planLanguageModel } from "./language/language-plan.t
 import { loadLanguageModel } from "./language/load-language-model.ts";
 import { loadClassifierModel } from "./load-classifier.ts";
 import {
+  type Job,
   type ModelOptions,
   refuseAskingOptions,
   refuseLoadingOptions,
@@ -26,7 +27,7 @@ export interface ModelPlan extends ModelInfo {
   readonly tasks: readonly string[];
   /** How it will be asked. A classifier has none. */
   readonly language?: LanguagePlan;
-  load(): Promise<LoadedModel>;
+  load(job?: Job): Promise<LoadedModel>;
 }
 
 export type PlanSource = string | FoundModel | ModelPlan;
@@ -80,7 +81,7 @@ async function plan(source: PlanSource | undefined, options: ModelOptions): Prom
 
   if (!isClassifier(tuned)) {
     const language = await planLanguageModel(found as FoundLanguageModel | undefined, name, options);
-    return { ...language.info, language, load: () => loadLanguageModel(language) };
+    return { ...language.info, language, load: (job) => loadLanguageModel(language, job) };
   }
   const described = await describeModel(tuned.settings, options.scheme);
   const info = { ...described, tasks: chooseDecision(described, options).tasks.map((task) => task.name) };

@@ -13,7 +13,7 @@ export async function assistExperiment(
 ): Promise<void> {
   const { output = DEFAULT_OUTPUT, reporter = silentReporter } = options;
   const experiment = await readExperiment(file);
-  const workspace = openWorkspace(output, false, reporter);
+  const workspace = await openWorkspace(output, false, reporter);
   const runs = await planExperiment(experiment, selectRuns(experiment, options), { workspace });
   await forEachRun(runs, reporter, async (_, { trainings }) => {
     for (const {

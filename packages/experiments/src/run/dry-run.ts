@@ -25,7 +25,7 @@ export async function dryRunExperiment(file: string, options: DryRunOptions = {}
   const selected = selectRuns(experiment, options);
   await using scratch = await mkdtempDisposable(join(tmpdir(), "erekit-dry-run-"));
   // Stages are looked for where a real run has them, but the copies of the data go with the scratch folder.
-  const workspace = { ...openWorkspace(output, false, reporter), folder: scratch.path };
+  const workspace = { ...(await openWorkspace(output, false, reporter)), folder: scratch.path };
   const runs = await planExperiment(experiment, selected, {
     workspace,
     mayStandIn: true,

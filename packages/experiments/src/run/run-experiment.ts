@@ -36,7 +36,7 @@ export async function runExperiment(file: string, options: RunOptions = {}): Pro
   const experiment = await readExperiment(file);
   const selected = selectRuns(experiment, options);
   const root = resolve(output, smoke ? "smoke" : "");
-  const workspace = openWorkspace(root, smoke, reporter);
+  const workspace = await openWorkspace(root, smoke, reporter);
   const runs = await planExperiment(experiment, smoke ? firstRuns(selected) : selected, {
     workspace,
     mayStandIn: smoke,
@@ -64,7 +64,9 @@ export async function runExperiment(file: string, options: RunOptions = {}): Pro
   await writeOutput(`${stem}.md`, [markdown]);
   await writeOutput(`${stem}.json`, [JSON.stringify(report, null, 2), "\n"]);
 
-  return { report, markdown, files: [`${stem}.md`, `${stem}.json`], status: statusOf(tables, smoke) };
+  const status = statusOf(tables, smoke);
+  if (status === "done" && describeSelection(options) === "") await workspace.expire();
+  return { report, markdown, files: [`${stem}.md`, `${stem}.json`], status };
 }
 
 function statusOf(tables: readonly Table[], smoke: boolean): Outcome["status"] {

@@ -46,6 +46,8 @@ export interface Endpoint {
   readonly name: string;
   /** As much as the server tells of which weights these are. */
   readonly identity: unknown;
+  /** It tells a digest of them. */
+  readonly isPinned?: boolean;
   readonly contextLength: number;
   readonly concurrency: number;
   /** Whether requests share one prefix cache, or each slot has its own. */

@@ -121,6 +121,7 @@ export const ollama: Dialect = async (http, enquiry) => {
   return {
     name: model,
     identity: digest || [http.root, model],
+    isPinned: Boolean(digest),
     contextLength,
     concurrency: 1,
     prefixCache: "per-slot",

@@ -10,7 +10,12 @@ function contentOf(request: Request): unknown {
 }
 
 /** The model, asked only what it has not answered before. `identity` is all else that its answers depend on. */
-export function cacheAnswers(model: LanguageModel, cache: WorkCache, identity: unknown): LanguageModel {
+export function cacheAnswers(
+  model: LanguageModel,
+  cache: WorkCache,
+  identity: unknown,
+  onReuse?: () => void,
+): LanguageModel {
   async function* answer(requests: readonly Request[]): AsyncIterable<Reply> {
     const shelves = new Map<string, Shelf>();
     const missing = new Map<string, { request: Request; shelf: Shelf }>();
@@ -19,8 +24,10 @@ export function cacheAnswers(model: LanguageModel, cache: WorkCache, identity: u
       const shelf = shelves.get(context) ?? cache([identity, context]);
       shelves.set(context, shelf);
       const kept = shelf.get<Kept>(contentOf(request));
-      if (kept) yield { ...kept, id: request.id };
-      else missing.set(request.id, { request, shelf });
+      if (kept) {
+        onReuse?.();
+        yield { ...kept, id: request.id };
+      } else missing.set(request.id, { request, shelf });
     }
     if (missing.size === 0) return;
 

@@ -2,6 +2,7 @@ import type { LanguageModel, Linker, LinkOptions, LoadedModel, Model } from "@er
 import { createLanguageLinker, withShortlist } from "@erekit/extract";
 import { ANSWER_TOKENS, type Method } from "@erekit/prompts";
 import { borrowTagger } from "../borrow-tagger.ts";
+import type { Job } from "../model-options.ts";
 import { buildMethod } from "./build-method.ts";
 import type { LanguagePlan } from "./language-plan.ts";
 import { loadShortlist } from "./load-shortlist.ts";
@@ -9,10 +10,10 @@ import { openLanguageModel } from "./open-language-model.ts";
 
 type Engine = Pick<Model, "linker" | "tagAndLink" | "documentsAtOnce" | "close">;
 
-export async function loadLanguageModel(plan: LanguagePlan): Promise<LoadedModel> {
+export async function loadLanguageModel(plan: LanguagePlan, job?: Job): Promise<LoadedModel> {
   const method = await buildMethod(plan, { isLocal: !plan.server });
   return assembleModel(plan, async () => {
-    const { documentsAtOnce, close, ...asked } = await openLanguageModel(plan);
+    const { documentsAtOnce, close, ...asked } = await openLanguageModel(plan, job);
     return { ...joinMethod(method, asked, plan), documentsAtOnce, close };
   });
 }

@@ -6,7 +6,17 @@ import { count, type FieldsFor, listOf, name, section, text } from "./fields.ts"
 
 /** What the experiment's data, seeds and folders decide. */
 type Managed =
-  "output" | "read" | "dev" | "readDev" | "examples" | "seed" | "cache" | "nodeRank" | "reporter" | "signal";
+  | "output"
+  | "read"
+  | "dev"
+  | "readDev"
+  | "examples"
+  | "seed"
+  | "cache"
+  | "job"
+  | "nodeRank"
+  | "reporter"
+  | "signal";
 type Shared = keyof MethodChoices | "tasks" | "scheme";
 
 /** These go to training if the arm trains, and otherwise to extraction. */

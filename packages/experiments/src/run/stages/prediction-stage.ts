@@ -5,7 +5,7 @@ import { jsonLines, readJson, writeOutput } from "@erekit/store";
 import { type ExtractOptions, extractAll, findModel, loadModel, loadScheme, readDocuments } from "erekit";
 import * as z from "zod";
 import type { Arm } from "../file/arm-schema.ts";
-import type { Model } from "./identify.ts";
+import { isServed, type Model } from "./identify.ts";
 import { measureShortlist } from "./measure-shortlist.ts";
 import type { Part } from "./part.ts";
 import { planAsking } from "./plan-asking.ts";
@@ -45,12 +45,13 @@ export async function planPrediction(
   return setting.workspace.stage({
     kind: "extract",
     inputs: { asking: inputs, classifier: classifier?.identity, test: test.digest },
+    isProvisional: isServed(arm),
     options,
     needs: [model.stage, classifier?.stage],
     async work(folder, cache) {
       // Answers that an interrupted run left would make the model seem faster than it is.
       const isTimed = !existsSync(cache);
-      const running = { ...options, classifier: classifier?.name, cache };
+      const running = { ...options, classifier: classifier?.name, cache, job: { name: () => "stage" } };
       const { seconds, failure } = await predict(test, folder, running);
       const measures: Measures = {
         seconds: isTimed ? seconds : undefined,

@@ -2,9 +2,8 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Reporter } from "@erekit/ere-types";
-import { digest, writeOutput } from "@erekit/store";
+import { digest, digestCode, writeOutput } from "@erekit/store";
 import stringify from "safe-stable-stringify";
-import manifest from "../../../package.json" with { type: "json" };
 import { type NamedFiles, watchFiles } from "./watch-files.ts";
 import { withLock } from "./with-lock.ts";
 
@@ -24,6 +23,8 @@ export interface Stage {
 export interface StageWork {
   readonly kind: "teach" | "train" | "fuse" | "extract";
   readonly inputs: unknown;
+  /** Its model is known only by a name on a server, so it is kept only until the experiment is whole. */
+  readonly isProvisional?: boolean;
   /** The options that the work runs with, whose method, wording and scheme may be files. */
   readonly options: NamedFiles;
   /** The stages whose folders the work reads. */
@@ -40,12 +41,16 @@ export interface Workspace {
   readonly isSmoke: boolean;
   readonly reporter: Reporter;
   stage(work: StageWork): Stage;
+  /** Has the next run make the provisional stages again. Their files stay until then. */
+  expire(): Promise<void>;
   /** What `find` gave when this key was first asked for, even if that was a failure. */
   once<T>(key: unknown, find: () => Promise<T>): Promise<T>;
 }
 
 /** The folder of stages that all experiments share. */
-export function openWorkspace(root: string, isSmoke: boolean, reporter: Reporter): Workspace {
+export async function openWorkspace(root: string, isSmoke: boolean, reporter: Reporter): Promise<Workspace> {
+  const code = await digestCode(import.meta.url);
+  const provisional: string[] = [];
   const folder = resolve(root, "stages");
   const known = new Map<string | undefined, Promise<unknown>>();
   function once<T>(key: unknown, find: () => Promise<T>): Promise<T> {
@@ -54,10 +59,11 @@ export function openWorkspace(root: string, isSmoke: boolean, reporter: Reporter
     return known.get(written) as Promise<T>;
   }
 
-  function stage({ kind, inputs, options, needs, work }: StageWork): Stage {
-    const record = stringify({ erekit: manifest.version, smoke: isSmoke, inputs }, null, 2) as string;
+  function stage({ kind, inputs, isProvisional, options, needs, work }: StageWork): Stage {
+    const record = stringify({ erekit: code, smoke: isSmoke, inputs }, null, 2) as string;
     const name = `${isSmoke ? "smoke-" : ""}${kind}-${digest(record)}`;
     const own = join(folder, name);
+    if (isProvisional) provisional.push(join(own, RECORD));
     const isFinished = (): boolean => existsSync(join(own, RECORD));
     const requireUnchanged = watchFiles(options);
     async function ensure(): Promise<void> {
@@ -75,5 +81,8 @@ export function openWorkspace(root: string, isSmoke: boolean, reporter: Reporter
     }
     return { name, folder: own, isFinished, ensure: () => once(name, ensure) };
   }
-  return { folder, isSmoke, reporter, stage, once };
+  async function expire(): Promise<void> {
+    for (const record of provisional) await rm(record, { force: true });
+  }
+  return { folder, isSmoke, reporter, stage, expire, once };
 }
