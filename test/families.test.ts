@@ -8,7 +8,7 @@ import { loadOnnxModel } from "@erekit/runner-onnx";
 import { copyAdapter, openBaseModel, writeModelSettings } from "@erekit/store";
 import { extract, findModel, loadChatEncoder } from "erekit";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { ggufEncoderFor } from "../packages/erekit/src/models/language/chat-encoder.ts";
+import { ggufEncoderFor } from "../packages/erekit/src/models/language/gguf-encoder-for.ts";
 import { marked, storm, strike } from "./support/documents.ts";
 import { parseLines, SLOW, scratchFolder } from "./support/ere.ts";
 import { FAMILIES } from "./support/families.ts";

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import {
   type EventDetails,
   hasDirectLinks,
@@ -7,20 +6,16 @@ import {
   type Links,
   type Passage,
   type Relation,
-  type Reporter,
-  silentReporter,
   type Tagger,
   type Task,
 } from "@erekit/ere-types";
-import { onnxRuntime, POOL_SIZE } from "@erekit/onnx-runtime";
-import { type ClassifierSettings, openBaseModel } from "@erekit/store";
+import type { ClassifierSettings } from "@erekit/store";
 import { averageLinks } from "./average-links.ts";
 import { readDetails } from "./details.ts";
 import { type Placed, placeMentions } from "./features.ts";
 import { answersFor, groupMentions, lonePairs } from "./groups.ts";
 import type { TextLayout } from "./layout.ts";
-import { loadLayouter } from "./load-layouter.ts";
-import { loadNetworks, type Networks, type Reading } from "./networks.ts";
+import type { Networks, Reading } from "./networks.ts";
 import { headsOf, likeliest } from "./pair-classes.ts";
 import { trackScoredWindows } from "./scored-windows.ts";
 import { readTags } from "./tags.ts";
@@ -36,27 +31,17 @@ export interface Classifier extends Linker {
 export interface ClassifierOptions {
   /** For a call of `link` that gives none. Default: every pair is returned. */
   readonly floors?: LinkOptions["floors"];
-  readonly reporter?: Reporter | undefined;
+  /** How many runs of the encoder can go on at once. Default: 1. */
+  readonly threads?: number | undefined;
 }
 
-const DOCUMENTS_AT_ONCE = 3 * POOL_SIZE;
+const DOCUMENTS_A_THREAD = 3;
 const CHARACTERS_HELD = 400_000;
 /** A less likely coreference link counts as 0 in a mean. */
 const LEAST_AVERAGED = 0.01;
 /** In mentions. Nearly every pair has some order, so a long document keeps only those of neighbours. */
 const LONG_DOCUMENT = 150;
 const ORDERED_NEIGHBOURS = { alone: 12, grouped: 24 };
-
-export async function loadClassifier(
-  folder: string,
-  settings: ClassifierSettings,
-  options: ClassifierOptions = {},
-): Promise<Classifier> {
-  const layOut = await loadLayouter(await openBaseModel({ name: folder }, silentReporter), settings);
-  const open = onnxRuntime(options.reporter);
-  const networks = await loadNetworks((file, hints) => open(join(folder, file), hints), settings);
-  return createClassifier(layOut, networks, settings, options);
-}
 
 export function createClassifier(
   layOut: (text: string) => TextLayout,
@@ -65,6 +50,7 @@ export function createClassifier(
   options: ClassifierOptions = {},
 ): Classifier {
   const heads = headsOf(settings.scheme);
+  const documentsAtOnce = DOCUMENTS_A_THREAD * (options.threads ?? 1);
   const isGrouped = settings.version > 1;
 
   // Tagging a text and then linking it share one run of the encoder.
@@ -74,7 +60,7 @@ export function createClassifier(
     let held = text.length;
     for (const [at, earlier] of [...recent.keys()].reverse().entries()) {
       held += earlier.length;
-      if (at >= DOCUMENTS_AT_ONCE || held > CHARACTERS_HELD) recent.delete(earlier);
+      if (at >= documentsAtOnce || held > CHARACTERS_HELD) recent.delete(earlier);
     }
     recent.set(text, reading);
     return reading;
@@ -150,7 +136,7 @@ export function createClassifier(
     fits: () => true,
     link,
     tagger: settings.tagger.kinds.includes("event") ? tagger : undefined,
-    documentsAtOnce: DOCUMENTS_AT_ONCE,
+    documentsAtOnce,
     close: networks.close,
   };
 }

@@ -1,6 +1,8 @@
-export { type Classifier, type ClassifierOptions, loadClassifier } from "./classifier.ts";
+export * from "./browser.ts";
+export type { Classifier, ClassifierOptions } from "./classifier.ts";
 export { FEATURE_COUNT, FEATURES_A_PAIR } from "./features.ts";
 export type { TextLayout } from "./layout.ts";
+export { loadClassifier } from "./load-classifier.ts";
 export { loadLayouter } from "./load-layouter.ts";
 export { NETWORK_FILES } from "./networks.ts";
 export { classOf, type Head, headsOf, UNRELATED } from "./pair-classes.ts";

@@ -22,6 +22,7 @@ export { EreError } from "@erekit/ere-types";
 export type { Extractor } from "@erekit/extract";
 export type { DefaultLabel } from "@erekit/formats";
 export { type PageOptions, renderPage } from "@erekit/report";
+export { loadChatEncoder } from "@erekit/store";
 export { createExtractor, type ExtractOptions } from "./extraction/create-extractor.ts";
 export { type Estimate, estimateJob } from "./extraction/estimate-job.ts";
 export { asTeacher, explainRelations } from "./extraction/explain-relations.ts";
@@ -45,7 +46,6 @@ export {
   SHIPPED,
   type TunedModel,
 } from "./models/find-model.ts";
-export { loadChatEncoder } from "./models/language/chat-encoder.ts";
 export { chooseMethod, usualTasks } from "./models/language/choose-method.ts";
 export { chooseEngine } from "./models/language/load-in-process.ts";
 export { loadShortlist, type Shortlist } from "./models/language/load-shortlist.ts";

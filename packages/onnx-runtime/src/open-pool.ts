@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -8,7 +9,7 @@ import type { Reply } from "./network-worker.ts";
 export const POOL_SIZE = Math.min(8, availableParallelism());
 /** Starting the threads costs about as much as this many runs, so a small job starts none. */
 const RUNS_ALONE = 8;
-/** It lies beside this file, both as source and once built. */
+/** It lies beside this file, both as source and once built. A bundle may have left it out. */
 const WORKER = new URL(`network-worker${extname(import.meta.filename)}`, import.meta.url);
 
 /** Spreads overlapping runs over all cores. A run blocks the thread that calls it, so each core gets a thread. */
@@ -17,7 +18,7 @@ export function openPool(here: Network, file: string, options: NetworkOptions): 
   let [started, running] = [0, 0];
   return {
     async run(inputs) {
-      if (++started > RUNS_ALONE && running > 0 && POOL_SIZE > 1 && others.length === 0)
+      if (++started > RUNS_ALONE && running > 0 && POOL_SIZE > 1 && others.length === 0 && existsSync(WORKER))
         others = Array.from({ length: POOL_SIZE }, () => startThread(file, options));
       const [idlest = here] = others.toSorted((a, b) => a.waiting.length - b.waiting.length);
       running++;

@@ -4,10 +4,10 @@ import type { InferenceSession, Tensor } from "onnxruntime-common";
 /** What the native build and the WebAssembly build both export. */
 export type Runtime = Pick<typeof import("onnxruntime-common"), "InferenceSession" | "Tensor">;
 
-/** Opens a path or URL on the calling thread. It uses no Node API. */
+/** Opens a path, a URL or the bytes of a file on the calling thread. It uses no Node API. */
 export async function openSession(
   runtime: Runtime,
-  file: string,
+  file: string | Uint8Array,
   { threads = 1, optimize = true }: { readonly threads?: number; readonly optimize?: boolean } = {},
 ): Promise<Network> {
   const options: InferenceSession.SessionOptions = {
@@ -16,7 +16,7 @@ export async function openSession(
     graphOptimizationLevel: optimize ? "all" : "disabled",
     enableMemPattern: optimize,
   };
-  const session = await runtime.InferenceSession.create(file, options);
+  const session = await runtime.InferenceSession.create(file as string, options);
 
   function toTensor({ data, shape }: NetworkInputs[string]): Tensor {
     if (data instanceof Float32Array) return new runtime.Tensor("float32", data, shape);

@@ -3,27 +3,13 @@ import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { EreError, type Reporter, type Speller, type Tokenizer } from "@erekit/ere-types";
 import * as z from "zod";
+import type { BaseModel, BaseReference } from "./base-reference.ts";
 import { openHubModel } from "./hub-model.ts";
 import { readJson } from "./read-json.ts";
+import { readTokenizer } from "./read-tokenizer.ts";
 
 const WEIGHTS = "model.safetensors";
 const WEIGHTS_INDEX = `${WEIGHTS}.index.json`;
-
-export interface BaseReference {
-  /** `hf:owner/name`, or a folder. */
-  readonly name: string;
-  /** A commit, for a model on Hugging Face. */
-  readonly revision?: string | undefined;
-}
-
-/** A pretrained model in Hugging Face's layout, whose files are fetched when they are first needed. */
-export interface BaseModel {
-  readonly reference: BaseReference;
-  readonly folder: string;
-  readonly files: readonly string[];
-  /** The path of one of its files, once that is on this machine. */
-  file(name: string): Promise<string>;
-}
 
 export async function openBaseModel(reference: BaseReference, reporter: Reporter): Promise<BaseModel> {
   if (reference.name.startsWith("hf:")) return openHubModel(reference, reporter);
@@ -68,15 +54,6 @@ export async function fetchWholeModel(base: BaseModel): Promise<string> {
   return base.folder;
 }
 
-export async function loadTokenizer(base: BaseModel): Promise<Tokenizer & Speller> {
-  const { Tokenizer } = await import("@huggingface/tokenizers");
-  const tokenizer = new Tokenizer(
-    await readJson(await base.file("tokenizer.json"), z.looseObject({})),
-    await readJson(await base.file("tokenizer_config.json"), z.looseObject({})),
-  );
-  return {
-    encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
-    decode: (ids) => tokenizer.decode([...ids], { clean_up_tokenization_spaces: false }),
-    frame: tokenizer.encode("").ids,
-  };
+export function loadTokenizer(base: BaseModel): Promise<Tokenizer & Speller> {
+  return readTokenizer(async (name) => readJson(await base.file(name), z.looseObject({})));
 }

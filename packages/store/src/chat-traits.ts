@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { ChatTraits } from "@erekit/prompts";
 import * as z from "zod";
-import type { BaseModel } from "./base-model.ts";
+import type { BaseModel } from "./base-reference.ts";
 import { readDecoderConfig } from "./decoder-config.ts";
 import { readJson } from "./read-json.ts";
 

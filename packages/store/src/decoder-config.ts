@@ -1,7 +1,7 @@
 import { EreError } from "@erekit/ere-types";
 import { FAMILIES } from "@erekit/prompts";
 import * as z from "zod";
-import type { BaseModel } from "./base-model.ts";
+import type { BaseModel } from "./base-reference.ts";
 import { readJson } from "./read-json.ts";
 
 const ARCHITECTURES = ["llama", "qwen2", "qwen3"];

@@ -1,5 +1,6 @@
 import { stat } from "node:fs/promises";
-import { type BaseModel, fetchWeights } from "./base-model.ts";
+import { fetchWeights } from "./base-model.ts";
+import type { BaseModel } from "./base-reference.ts";
 import type { DecoderConfig } from "./decoder-config.ts";
 import { digest } from "./digest.ts";
 import { type Lora, mergeLora } from "./lora.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { EreError, type Reporter } from "@erekit/ere-types";
 import * as z from "zod";
-import type { BaseModel, BaseReference } from "./base-model.ts";
+import type { BaseModel, BaseReference } from "./base-reference.ts";
 import { cachePath, ensureFile } from "./cache.ts";
 import { readJson } from "./read-json.ts";
 import { rememberCommit } from "./remember-commit.ts";

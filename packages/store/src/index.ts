@@ -1,12 +1,12 @@
 export {
-  type BaseModel,
-  type BaseReference,
   fetchWeights,
   fetchWholeModel,
   isModelDescription,
   loadTokenizer,
   openBaseModel,
 } from "./base-model.ts";
+export type { BaseModel, BaseReference } from "./base-reference.ts";
+export * from "./browser.ts";
 export { cachePath, ensureFile } from "./cache.ts";
 export { CHAT_TEMPLATE_FILE, readChatTraits } from "./chat-traits.ts";
 export { claimOutput } from "./claim-output.ts";
@@ -23,16 +23,14 @@ export { digest, digestFiles, fingerprint } from "./digest.ts";
 export { digestCode } from "./digest-code.ts";
 export { fillFolder } from "./fill-folder.ts";
 export { isSameFile } from "./is-same-file.ts";
+export { loadChatEncoder } from "./load-chat-encoder.ts";
 export { digestAdapter, type Lora, mergeLora, readLora } from "./lora.ts";
 export {
   ADAPTER_CONFIG,
   ADAPTER_WEIGHTS,
-  type ClassifierSettings,
   copyAdapter,
   FUSED_CLASSIFIER,
   isModelFolder,
-  type LanguageModelSettings,
-  type ModelSettings,
   readModelSettings,
   writeModelSettings,
 } from "./model-folder.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { BaseModel } from "./base-model.ts";
+import type { BaseModel } from "./base-reference.ts";
 import { readDecoderConfig } from "./decoder-config.ts";
 import { readJson } from "./read-json.ts";
 

@@ -5,7 +5,13 @@ import {
   type PipelineOptions,
   parseDate,
 } from "@erekit/extract";
-import { isModel, type LabelOf, loadModel, type ModelSource } from "../models/load-model.ts";
+import {
+  type DefaultSource,
+  isModel,
+  type LabelOf,
+  loadModel,
+  type ModelSource,
+} from "../models/load-model.ts";
 import type { ModelOptions } from "../models/model-options.ts";
 
 /** The options of `loadModel` apply only if `model` is not an object already. */
@@ -21,7 +27,7 @@ export interface ExtractOptions<
 
 /** The pipeline with its options fixed. It closes a model that it loaded, and leaves the caller's open. */
 export async function createExtractor<
-  const Source extends ModelSource = "builtin",
+  const Source extends ModelSource = DefaultSource,
   SchemeName extends string | undefined = undefined,
 >(options?: ExtractOptions<Source, SchemeName>): Promise<Extractor<LabelOf<Source, SchemeName>>>;
 export async function createExtractor(options: ExtractOptions = {}): Promise<Extractor> {

@@ -2,13 +2,13 @@ import { type DocumentInput, type EventGraph, parseDocument } from "@erekit/ere-
 import { asJob } from "../jobs/as-job.ts";
 import { runJob } from "../jobs/run-job.ts";
 import { type Inputs, type Share, takeShare } from "../jobs/take-share.ts";
-import { isModel, type LabelOf, type ModelSource } from "../models/load-model.ts";
+import { type DefaultSource, isModel, type LabelOf, type ModelSource } from "../models/load-model.ts";
 import { isPlan, type PlanSource } from "../models/plan-model.ts";
 import { createExtractor, type ExtractOptions } from "./create-extractor.ts";
 
 /** One text's event graph. Given a model's name, it loads the model each time: for many texts, use `loadModel`. */
 export async function extract<
-  const Source extends ModelSource = "builtin",
+  const Source extends ModelSource = DefaultSource,
   SchemeName extends string | undefined = undefined,
 >(
   input: string | DocumentInput,
@@ -33,7 +33,7 @@ export type NamedJobOptions = JobOptions<PlanSource>;
  * The model loads once there is a first document.
  */
 export function extractAll<
-  const Source extends ModelSource = "builtin",
+  const Source extends ModelSource = DefaultSource,
   SchemeName extends string | undefined = undefined,
 >(
   inputs: Inputs,

@@ -1,19 +1,19 @@
 import { EreError, type ModelInfo, type Scheme } from "@erekit/ere-types";
 import { fingerprint, type ModelSettings } from "@erekit/store";
 import { loadScheme } from "../input/load-scheme.ts";
-import { DEFAULT_MODEL, findModel } from "./find-model.ts";
+import { DEFAULT_MODEL, findModel, isTunedModel } from "./find-model.ts";
 
 /** What a trained model's folder says of it. */
 export async function describeModel(settings: ModelSettings, scheme: string | undefined): Promise<ModelInfo> {
   const { tasks, thresholds, calibration, base } = settings;
   const seen = new Set(settings.fingerprints);
-  const builtin = await findModel(DEFAULT_MODEL);
+  const builtin = isTunedModel(DEFAULT_MODEL) ? await findModel(DEFAULT_MODEL) : undefined;
   return {
     scheme: await chooseScheme(settings, scheme),
     tasks,
     thresholds,
     calibration,
-    englishOnly: base.name === builtin.tuned?.settings.base.name ? "model" : undefined,
+    englishOnly: base.name === builtin?.tuned?.settings.base.name ? "model" : undefined,
     wasTrainedOn: (text) => seen.has(fingerprint(text)),
   };
 }

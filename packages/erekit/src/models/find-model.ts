@@ -43,6 +43,11 @@ export async function findModel(name: string): Promise<FoundModel> {
     const settings = await readModelSettings(path);
     return { base: settings.base, tuned: { folder: path, settings } };
   }
+  if (SHIPPED.includes(name))
+    throw new EreError(
+      "usage",
+      `${path} is missing. Install erekit beside the bundle, or copy its models/${name} there.`,
+    );
   if (existsSync(join(path, "config.json"))) return { base: { name: path } };
   if (/\.gguf$/i.test(path) && existsSync(path)) return { gguf: path };
   if (existsSync(join(path, "training"))) {

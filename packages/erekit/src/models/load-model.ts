@@ -17,12 +17,15 @@ export interface OwnModel extends Omit<Model, "scheme"> {
 
 export type ModelSource = PlanSource | ServedSource | OwnModel;
 
+/** What a source's type is taken to be until it is inferred. `OwnModel` gives the parameters of an inline linker their types. */
+export type DefaultSource = "builtin" | OwnModel;
+
 /** The labels that a model gives, as far as the types of its source and of the `scheme` option tell. */
 export type LabelOf<Source, SchemeName = undefined> = SchemeName extends string
   ? string
   : Source extends { readonly scheme: Scheme<infer Label> }
     ? Label
-    : Source extends "builtin" | "llmere-small" | { readonly linker: unknown; readonly scheme?: undefined }
+    : Source extends "builtin" | "llmere-small" | { readonly linker: unknown }
       ? DefaultLabel
       : string;
 
@@ -31,7 +34,7 @@ export const isModel = (source: ModelSource | undefined): source is OwnModel =>
 
 /** Loads a model once, for any number of documents. Default: `builtin`. */
 export async function loadModel<
-  const Source extends ModelSource = "builtin",
+  const Source extends ModelSource = DefaultSource,
   SchemeName extends string | undefined = undefined,
 >(
   source?: Source,

@@ -1,7 +1,6 @@
 import type { Adapter, ServedModel } from "@erekit/runner-openai";
-import { loadTokenizer, openBaseModel } from "@erekit/store";
+import { loadChatEncoder, loadTokenizer, openBaseModel } from "@erekit/store";
 import { identifyAdapter } from "../identify-model.ts";
-import { loadChatEncoder } from "./chat-encoder.ts";
 import type { LanguagePlan, ServerPlan } from "./language-plan.ts";
 
 /** Of a served adapter's base, only the tokenizer and config are fetched. */

@@ -1,8 +1,8 @@
 import type { LanguageModel, Reporter } from "@erekit/ere-types";
 import type { LocalModel } from "@erekit/runner-llamacpp";
-import { type BaseModel, openBaseModel, readRunnableConfig } from "@erekit/store";
+import { type BaseModel, loadChatEncoder, openBaseModel, readRunnableConfig } from "@erekit/store";
 import type { FoundLanguageModel } from "../find-model.ts";
-import { ggufEncoderFor, loadChatEncoder } from "./chat-encoder.ts";
+import { ggufEncoderFor } from "./gguf-encoder-for.ts";
 
 /** About 6,000 tokens of English, which nearly every current model can take. */
 const CHARACTERS_FOR_ANY_MODEL = 24_000;
