@@ -1,4 +1,5 @@
 import {
+  byPosition,
   confidenceOf,
   type EventDetails,
   type EventDocument,
@@ -6,10 +7,14 @@ import {
   type Mention,
   type Problem,
   type Relation,
+  type Task,
 } from "@erekit/ere-types";
 import { applyThresholds } from "./apply-thresholds.ts";
+import { type Dating, dateByBlocks } from "./blocks/date-by-blocks.ts";
+import type { Stamp } from "./blocks/find-stamps.ts";
 import { chooseWhen } from "./choose-when.ts";
 import { orderTimes } from "./dates/order-times.ts";
+import { inUtc, type Period } from "./dates/period.ts";
 import { resolveTimes } from "./dates/resolve-times.ts";
 import type { Claims, Decision } from "./decision.ts";
 import { timeLabels } from "./time-labels.ts";
@@ -30,11 +35,15 @@ export function applyDates(
   details: readonly EventDetails[],
   decision: Decision,
 ): Dated {
-  const { times, problems } = resolveTimes(document);
+  const { times, stamps, problems } = resolveTimes(document);
   const values = new Map(times.map(({ mention, value }) => [mention.id, value]));
-  const whens = new Map(
+  const choices = new Map(
     details.map(({ mention, times = [] }) => [mention, chooseWhen(times, (id) => values.get(id))]),
   );
+  const events = (document.mentions ?? []).filter(({ kind }) => kind === "event").sort(byPosition);
+  const whens = dateByBlocks(document.text, events, { times, stamps }, choices);
+  for (const { id, when } of events)
+    if (when !== undefined && when !== whens.get(id)?.value) whens.delete(id);
   const mentions = (document.mentions ?? []).map((mention) => {
     const [value, when] = [values.get(mention.id), mention.when ?? whens.get(mention.id)?.value];
     return { ...mention, ...(value !== undefined && { value }), ...(when !== undefined && { when }) };
@@ -44,34 +53,69 @@ export function applyDates(
   if (!task || decision.dates === false) return { mentions, claims, problems };
   const labels = timeLabels(task, decision.scheme.rules);
   const dated = applyThresholds(orderTimes(times, labels), decision).relations;
+  const periods = new Map(
+    times.flatMap(({ mention, period }) => (period ? [[mention.id, period] as const] : [])),
+  );
+  const stamped = labels.contains ? holdByStamps(events, whens, periods, claims, task, labels.contains) : [];
   const settled = new Map<string, Set<string>>();
-  for (const { source, target } of dated)
-    settled.set(source, (settled.get(source) ?? new Set<string>()).add(target));
-  const chosen = [...whens].flatMap(([target, when]): Relation[] =>
-    when?.time && labels.contains
-      ? [{ source: when.time, label: labels.contains, target, confidence: when.confidence }]
+  for (const { source, target } of [...dated, ...stamped]) settled.getOrInsert(source, new Set()).add(target);
+  const chosen = [...whens].flatMap(([target, { time, confidence, stamp }]): Relation[] =>
+    time && confidence > 0 && !stamp && labels.contains
+      ? [{ source: time, label: labels.contains, target, confidence }]
       : [],
   );
-  // An ordered pair has one label for each task.
+  // An ordered pair has one label for each task, and a stamp leaves no room for another time.
+  const held = new Set(stamped.map(({ target }) => target));
   const relations = [...claims.relations, ...applyThresholds(chosen, decision).relations].filter(
-    ({ source, label, target }) => !(settled.get(source)?.has(target) && hasLabel(task, label)),
+    ({ source, label, target }) =>
+      !(settled.get(source)?.has(target) && hasLabel(task, label)) &&
+      !(label === labels.contains && values.has(source) && held.has(target)),
   );
 
   // A model's guesses at order lean on the order of telling, and must not pull an event away from its date.
-  const placed = new Map(
-    times.flatMap(({ mention, period }) => (period ? [[mention.id, mention] as const] : [])),
-  );
-  const events = new Map(
-    mentions.flatMap((mention) => (mention.kind === "event" ? [[mention.id, mention] as const] : [])),
-  );
+  const spans = new Map(mentions.map((mention) => [mention.id, mention]));
   const isAnchor = ({ source, label, target, confidence = 0 }: Relation): boolean => {
-    if (label !== labels.contains || confidence < ANCHOR.confidence) return false;
-    const [time, event] = [placed.get(source), events.get(target)];
-    return Boolean(
-      time && event && Math.max(time.start - event.end, event.start - time.end) <= ANCHOR.characters,
+    if (label !== labels.contains || confidence < ANCHOR.confidence || !periods.has(source)) return false;
+    const [time, event] = [spans.get(source) as Mention, spans.get(target)];
+    return (
+      event?.kind === "event" && Math.max(time.start - event.end, event.start - time.end) <= ANCHOR.characters
     );
   };
   const anchors = relations.filter(isAnchor).sort((a, b) => confidenceOf(b) - confidenceOf(a));
   const guesses = relations.filter((relation) => !isAnchor(relation));
-  return { mentions, claims: { ...claims, dated: [...dated, ...anchors], relations: guesses }, problems };
+  return {
+    mentions,
+    claims: { ...claims, dated: [...dated, ...stamped, ...anchors], relations: guesses },
+    problems,
+  };
+}
+
+/**
+ * An edge from each stamp to its events. An entry also looks back, as in "14:20 Found that a typo caused the
+ * crash", so one that is not its first event gets no edge where that would cut its link to an earlier entry.
+ */
+function holdByStamps(
+  events: readonly Mention[],
+  whens: ReadonlyMap<string, Dating>,
+  periods: ReadonlyMap<string, Period>,
+  { relations, coreference }: Claims,
+  task: Task,
+  label: string,
+): Relation[] {
+  const isLater = (one: string, other: string): boolean => {
+    const [a, b] = [one, other].map((id) => periods.get(whens.get(id)?.time ?? ""));
+    return Boolean(a && b && a.frame.id === b.frame.id && inUtc(a, b.zone).start >= inUtc(b, a.zone).end);
+  };
+  const links = [
+    ...relations.filter((relation) => !hasLabel(task, relation.label)),
+    ...coreference.flatMap((link) => [link, { ...link, source: link.target, target: link.source }]),
+  ];
+  const looksBack = new Set(links.flatMap(({ source, target }) => (isLater(source, target) ? source : [])));
+  const opened = new Set<Stamp>();
+  return events.flatMap(({ id, status }): Relation[] => {
+    const { stamp, time } = whens.get(id) ?? {};
+    if (!stamp || !time || status === "hypothetical" || (opened.has(stamp) && looksBack.has(id))) return [];
+    opened.add(stamp);
+    return [{ source: time, label, target: id, confidence: 1 }];
+  });
 }

@@ -1,9 +1,8 @@
 import type { TimeChoice } from "@erekit/ere-types";
+import { whenOf } from "./dates/when-of.ts";
 
 /** How likely a date must be to be given. */
 const LEAST_CONFIDENCE = 0.35;
-/** A place on the calendar or the clock, as opposed to a duration or "now". */
-const IS_DATE = /^(?:\d|XXXX-\d|BC\d|T\d)/;
 
 export interface When {
   readonly value: string;
@@ -20,10 +19,9 @@ export function chooseWhen(
   timeValue: (time: string) => string | undefined,
 ): When | undefined {
   const dated = choices.flatMap(({ time, dayOnly, confidence }) => {
-    // A span of time dates an event by its start.
-    const [own = ""] = timeValue(time)?.split("/") ?? [];
+    const own = whenOf(timeValue(time)) ?? "";
     const value = dayOnly ? dayOf(own) : own;
-    return IS_DATE.test(value) ? [{ value, time: value === own ? time : undefined, confidence }] : [];
+    return value ? [{ value, time: value === own ? time : undefined, confidence }] : [];
   });
   const [best] = [
     ...dated.toSorted((a, b) => b.confidence - a.confidence),

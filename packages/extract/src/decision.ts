@@ -13,7 +13,7 @@ export interface Decision {
 
 /** What is claimed, on its way through the stages. */
 export interface Claims {
-  /** Between times, from their values, and then from a time to the event written beside it. They outrank every guess. */
+  /** Between times, from their values, and then from a time to the events that it stamps or stands beside. They outrank every guess. */
   readonly dated: readonly Relation[];
   readonly relations: readonly Relation[];
   readonly coreference: readonly Relation[];

@@ -19,7 +19,7 @@ import { parseDate } from "./dates/parse-date.ts";
 import { decide } from "./decide.ts";
 import { noteLanguage } from "./english/note-language.ts";
 import { explainDocument } from "./explain-document.ts";
-import { findMentions, withMentions } from "./find-mentions.ts";
+import { findMentions, relink, withMentions } from "./find-mentions.ts";
 import { linkDocument } from "./link-document.ts";
 import { untilAborted } from "./until-aborted.ts";
 
@@ -94,7 +94,7 @@ export function createExtractor<Label extends string>(
       asked,
     );
     const document = withMentions(await noteLanguage(given, model.englishOnly === "model"), found);
-    return [document, await link(document, { fits: () => true, link: async () => found })];
+    return [document, await link(document, { fits: () => true, link: async () => relink(found, document) })];
   }
 
   async function graphOf(input: EventDocument, asked: LinkOptions): Promise<EventDocument> {

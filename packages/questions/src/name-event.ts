@@ -13,14 +13,11 @@ const oneLine = (words: string): string => words.replace(/\s+/g, " ").trim();
 const lengthOf = (span: Span | undefined): number => (span ? span.end - span.start : 0);
 
 export function nameEvent({ id, text }: EventDocument, event: EventView): NamedEvent {
-  const { mentions, status, time } = event;
+  const { mentions, status, when } = event;
   const fitting = mentions.filter((mention) => mention.status === status);
   // "The pump failed" says more than "the failure".
   const best = fitting.reduce((a, b) => (lengthOf(b.phrase) > lengthOf(a.phrase) ? b : a));
   const phrase = best.phrase ? oneLine(text.slice(best.phrase.start, best.phrase.end)) : wordsAround(event);
-  const dates = mentions.flatMap((mention) => mention.when ?? []).sort((a, b) => b.length - a.length);
-  // A model that finds phrases also finds dates, so there a missing date is its answer.
-  const when = dates[0] ?? (best.phrase ? undefined : time?.value?.split("/")[0]);
   return {
     document: id,
     mention: best.id,

@@ -1,5 +1,5 @@
 import type { Mention, Span } from "@erekit/ere-types";
-import { type Block, PLAIN_LEVEL, readBlocks } from "./read-blocks.ts";
+import { type Block, listEnd, PLAIN_LEVEL, readBlocks } from "./read-blocks.ts";
 import { matchSpans, overlapping } from "./spans.ts";
 
 /** The times that head a part of a text, and that part. Two stamps' parts are nested or apart. */
@@ -81,12 +81,6 @@ export function findStamps(text: string, mentions: readonly Mention[], isClock: 
     (peers[0].level === 1 || peers.length === 1) &&
     peers.slice(1).every((peer) => overlapping(times, peer).length === 0);
   return isTitle ? stamps.with(0, { ...first, kind: "title", end: text.length }) : stamps;
-}
-
-function listEnd(blocks: readonly Block[], index: number): number {
-  let end = index;
-  while (/item|row|header/.test(blocks[end + 1]?.kind ?? "")) end++;
-  return (blocks[end] as Block).end;
 }
 
 /** A time alone on its line is a heading, up to the next like it. One alone at the top is the day of writing. */

@@ -1,5 +1,7 @@
 import type { Span } from "@erekit/ere-types";
 import { parser, Table } from "@lezer/markdown";
+import { SECTION_NAME } from "./section-names.ts";
+import { matchSpans } from "./spans.ts";
 
 /** A heading, a paragraph, a list item's paragraph or a table's row, without the mark that opens it. */
 export interface Block extends Span {
@@ -24,6 +26,7 @@ const markdown = parser.configure([Table, { remove: ["Link", "Image", "Emphasis"
 const FRONT_MATTER =
   /^\uFEFF?(---|\+\+\+) *\n(?=(?:#.*\n)*[a-z][\w-]* ?[:=])[\s\S]*?\n(?:\1|\.\.\.) *(?:\n|$)/i;
 const ADDRESS = /\b(?:https?:\/\/|www\.)[^\s<>)|]+|(?<=\]\()[^\s()[\]]+|(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.]+/g;
+const COMMENT = /<!--(?:[^<]|<(?!!--))*?-->/g;
 /** Authors put a stamp in backticks to make it stand out. */
 const STAMP_AS_CODE = /^`+\[?\d[\d\s:/.,TZ+-]*[:/-]\d\d[\w\s:+]{0,12}\]?`+$/;
 /** A line that serves as a heading where there are no marks for one: in bold, or a few words and a colon. */
@@ -54,7 +57,8 @@ function parse(written: string): Structure {
   const items: { end: number; isOpened: boolean }[] = [];
   const addText = (start: number, end: number): void => {
     const item = items.at(-1);
-    const heading = item ? 0 : (PLAIN_HEADING.exec(text.slice(start, end))?.[0].length ?? 0);
+    const head = text.slice(start, Math.min(end, start + 100));
+    const heading = item ? 0 : ((PLAIN_HEADING.exec(head) ?? SECTION_NAME.exec(head))?.[0].length ?? 0);
     if (heading)
       blocks.push({ kind: "heading", start, end: start + heading, reach: end, level: PLAIN_LEVEL });
     const reach = item && !item.isOpened ? item.end : end;
@@ -82,16 +86,17 @@ function parse(written: string): Structure {
         addText(start, end);
       else if (name === "InlineCode") {
         if (isCode(words())) verbatim.push({ start, end });
-      } else if (/^(?:CodeBlock|FencedCode|CommentBlock)$/.test(name)) verbatim.push({ start, end });
+      } else if (/^(?:CodeBlock|FencedCode)$/.test(name)) verbatim.push({ start, end });
     },
     leave({ name }) {
       if (name === "ListItem") items.pop();
     },
   });
-  for (const { index, 0: address } of text.matchAll(ADDRESS))
-    verbatim.push({ start: index, end: index + address.length });
+  const others = [ADDRESS, COMMENT].flatMap((pattern) =>
+    matchSpans(text, { start: 0, end: text.length }, pattern),
+  );
   const date = /^date ?[:=] *["']?([^"'\n]+)/im.exec(front)?.[1]?.trim();
-  return { blocks: withSections(blocks, text.length), verbatim: merge(verbatim), date };
+  return { blocks: withSections(blocks, text.length), verbatim: merge([...verbatim, ...others]), date };
 }
 
 /** Older texts open a quotation with backticks and close it with apostrophes. */
@@ -118,4 +123,11 @@ function merge(spans: Span[]): Span[] {
     merged.push({ start: previous.start, end: Math.max(previous.end, span.end) });
   }
   return merged;
+}
+
+/** Where the list or table that follows a block ends; with none, where the block does. */
+export function listEnd(blocks: readonly Block[], index: number): number {
+  let end = index;
+  while (/item|row|header/.test(blocks[end + 1]?.kind ?? "")) end++;
+  return (blocks[end] as Block).end;
 }

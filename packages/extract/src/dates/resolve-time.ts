@@ -97,8 +97,7 @@ function followOn(
     if (looks === "up-to" && !day.partOfDay) return gap > 0 ? time - DAY : time;
     if (isUnordered) return Math.abs(gap) >= 18 * HOUR ? time - Math.sign(gap) * DAY : time;
     if (looks === "back") return reached <= 6 * HOUR && time >= 18 * HOUR ? time - DAY : time;
-    const isNextDay =
-      reached >= 18 * HOUR ? time < 12 * HOUR && gap < -10 * HOUR : reached >= 12 * HOUR && time === 0;
+    const isNextDay = gap <= -12 * HOUR || (reached >= 18 * HOUR && time < 12 * HOUR && gap < -10 * HOUR);
     return isNextDay ? time + DAY : time;
   });
   const [time = 0] = readings.sort((a, b) => Math.abs(a - reached) - Math.abs(b - reached));

@@ -14,9 +14,11 @@ import { parseDate } from "./parse-date.ts";
 import { type Period, readPeriod, writePeriod } from "./period.ts";
 import { readClock } from "./read-clock.ts";
 import { type DateOrder, orderOf } from "./read-date.ts";
+import { readingOrder, type Turn } from "./reading-order.ts";
 import { namesPart, resolveTime, tidy } from "./resolve-time.ts";
 import { followStory } from "./story.ts";
-import { hasMilitaryTimes, looksOf, readingOrder, type Turn, wordsOf } from "./surroundings.ts";
+import { hasMilitaryTimes, wordsOf } from "./surroundings.ts";
+import { looksOf } from "./tense.ts";
 import { declaredZones, offsetOf } from "./zones.ts";
 
 export interface ResolvedTime extends Resolution {

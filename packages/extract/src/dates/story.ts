@@ -3,7 +3,7 @@ import type { Stamp } from "../blocks/find-stamps.ts";
 import { isFiner, startOf } from "./calendar.ts";
 import type { Context, Resolution } from "./context.ts";
 import { type Period, periodAt } from "./period.ts";
-import { sentenceOf } from "./surroundings.ts";
+import { sentenceOf } from "./sentence-of.ts";
 
 /** A time that has been read, and where. */
 interface Told {

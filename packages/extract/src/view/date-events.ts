@@ -1,9 +1,61 @@
-import type { Edge, Mention, RuleSet } from "@erekit/ere-types";
-import { readPeriod } from "../dates/period.ts";
+import { type Edge, hasDirectLinks, type Mention, type RuleSet } from "@erekit/ere-types";
+import { inUtc, readPeriod } from "../dates/period.ts";
+import { whenOf } from "../dates/when-of.ts";
 import { says, saysContains } from "../time-labels.ts";
 
-/** By event, the narrowest time within which it starts, also through the events that contain it. */
+export interface EventDate {
+  readonly when: string | undefined;
+  /** A mention gives `when`. Otherwise it follows from the edges. */
+  readonly isStated: boolean;
+  readonly time: Mention | undefined;
+}
+
+/** A corpus may give a time no value. Such words are shown only if they look like a date. */
+const LOOKS_LIKE_DATE =
+  /\d|\b(?:January|February|March|April|May|June|July|August|September|October|November|December|[A-Z]\w+day)\b/;
+
+/** By event, the date that its mentions give, or else that of the narrowest time that holds its start. */
 export function dateEvents(
+  events: ReadonlyMap<string, readonly Mention[]>,
+  edges: readonly Edge[],
+  mentions: readonly Mention[],
+  rules: RuleSet,
+): Map<string, EventDate> {
+  const holders = findHolders(
+    edges,
+    mentions.filter(({ kind }) => kind === "time"),
+    rules,
+  );
+  // A model that finds phrases also finds dates, so there a missing date is its answer.
+  const isUndatedMeant = hasDirectLinks(mentions);
+  return new Map(
+    [...events].map(([id, members]) => {
+      const [stated, holder] = [earliest(members.flatMap(({ when }) => when ?? [])), holders.get(id)];
+      const held = whenOf(holder?.value);
+      const when = stated ?? (isUndatedMeant ? undefined : held);
+      const agrees = when === held && (when !== undefined || !isUndatedMeant);
+      return [id, { when, isStated: stated !== undefined, time: agrees ? holder : undefined }];
+    }),
+  );
+}
+
+/** Of an event's dates, the finest. Where two differ, it began at the earlier and was referred to later. */
+function earliest(whens: readonly string[]): string | undefined {
+  const finest = whens.filter(
+    (when) => !whens.some((other) => other !== when && other.includes(when.replace("XXXX", ""))),
+  );
+  const startOf = (when: string): number => {
+    const period = readPeriod(when);
+    return period ? inUtc(period).start : Number.MAX_VALUE;
+  };
+  return finest.sort((a, b) => Number(hasClock(b)) - Number(hasClock(a)) || startOf(a) - startOf(b))[0];
+}
+
+/** A clock time was written for the event, where a day may be only its section's. */
+const hasClock = (when: string): boolean => /\dT\d/.test(when);
+
+/** By event, the narrowest time within which it starts, also through the events that contain it. */
+function findHolders(
   edges: readonly Edge[],
   times: readonly Mention[],
   rules: RuleSet,
@@ -19,7 +71,9 @@ export function dateEvents(
     );
   const inside = Map.groupBy(readings, ({ source }) => source);
 
-  const dates = times.filter(({ value }) => !value?.startsWith("P") && !value?.endsWith("_REF"));
+  const dates = times.filter(({ value, text }) =>
+    value ? whenOf(value) || value.startsWith("XXXX-WXX-") : LOOKS_LIKE_DATE.test(text),
+  );
   const isTime = new Set(times.map(({ id }) => id));
   const dated = new Map<string, Mention>();
   const entered = new Set<string>();

@@ -15,7 +15,9 @@ export interface EventView {
   readonly mentions: readonly [Mention, ...Mention[]];
   readonly clause: Clause;
   readonly status?: Status;
-  /** The narrowest time within which it starts. */
+  /** When it starts, written as a time's value. */
+  readonly when?: string;
+  /** The narrowest time within which it starts, if that agrees with `when`. */
   readonly time?: Mention;
 }
 

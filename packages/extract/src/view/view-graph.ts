@@ -17,6 +17,7 @@ import { betweenEvents } from "./between-events.ts";
 import { clauseOf } from "./clause-of.ts";
 import { dateEvents } from "./date-events.ts";
 import type { EventView, GraphView, LinkView, TaskView } from "./graph-view.ts";
+import { orderByDates } from "./order-by-dates.ts";
 import { orderEvents } from "./order-events.ts";
 
 /** Arranges a graph, predicted or gold, for a person to read. */
@@ -33,21 +34,30 @@ export function viewGraph(document: EventDocument, scheme: Scheme): GraphView {
   const statuses = new Map([...events].map(([id, members]) => [id, statusOf(members)]));
   const real = edges.filter(({ source, target }) => !statuses.get(source) && !statuses.get(target));
   const happened = [...events.keys()].filter((id) => !statuses.get(id));
-  const ordered = orderEvents(real, happened, rules);
-  const times = dateEvents(
-    real,
-    mentions.filter(({ kind }) => kind === "time"),
-    rules,
-  );
+  const dates = dateEvents(events, real, mentions, rules);
+  const stated = happened.flatMap((id) => {
+    const { when, isStated } = dates.get(id) ?? {};
+    return when && isStated ? [[id, when] as const] : [];
+  });
+  const order = orderByDates(real, new Map(stated), rules);
+  const ordered = orderEvents(order.edges, happened, order.rules);
 
   const listed = new Set([...ordered.map(({ id }) => id), ...happened, ...events.keys()]);
   const numbers = new Map([...listed].map((id, index) => [id, index + 1]));
   const views = [...listed].map((id, index): EventView => {
     const members = events.get(id) as [Mention, ...Mention[]];
-    const [status, time] = [statuses.get(id), times.get(id)];
+    const status = statuses.get(id);
+    const { when, time } = dates.get(id) ?? {};
     const shown = members.find((member) => member.status === status) as Mention;
     const clause = clauseOf(shown, document.text);
-    return { number: index + 1, mentions: members, clause, ...(status && { status }), ...(time && { time }) };
+    return {
+      number: index + 1,
+      mentions: members,
+      clause,
+      ...(status && { status }),
+      ...(when && { when }),
+      ...(time && { time }),
+    };
   });
 
   const isOnTimeline = (task: Task): boolean =>
