@@ -46,7 +46,8 @@ const withoutLeaks = (documents: readonly EventDocument[] = []): EventDocument[]
 
 const own = await readOwnLabels(data);
 const { held, rest } = holdOut(own["round-1"] ?? [], HELD_OUT);
-const first = withoutLeaks([...(await readField(data, "train")), ...rest]);
+const published = withoutLeaks(await readField(data, "train"));
+const first = [...published, ...withoutLeaks(rest)];
 const isTerse = ({ meta }: EventDocument): boolean => meta?.terse === true;
 // Terse labels have good links, but their phrases are too short to learn from.
 const all = [...first, ...withoutLeaks(own["round-2"])].map((passage) =>
@@ -67,7 +68,9 @@ const { held: unseen } = holdOut(unread, HELD_OUT_DOCUMENTS);
 const second = all.filter(
   (passage) => !isJoined.has(passage.id) && !(isTerse(passage) && isRead.has(passage.id)),
 );
-const written = own.written ?? [];
+const again = (some: readonly EventDocument[]): EventDocument[] =>
+  some.map((one) => ({ ...one, id: `${one.id}+` }));
+const twice = (some: readonly EventDocument[]): EventDocument[] => [...some, ...again(some)];
 const shared = Object.fromEntries(
   Object.entries(corpora.train).map(([name, documents]) => [name, withoutLeaks(documents)]),
 );
@@ -77,9 +80,10 @@ const folders: Record<string, ByFile> = {
   "round-2": {
     ...shared,
     "maven-causal": holdOut(shared["maven-causal"] ?? [], MAVEN_AGAIN).held,
-    field: interleave(second, INTERLEAVED / 2),
-    documents: documents.filter((document) => !unseen.includes(document)),
-    written: [...written, ...written.map((one) => ({ ...one, id: `${one.id}+` }))],
+    // The most careful labels, and the kinds of text that are fewest, are read twice.
+    field: [...interleave(second, INTERLEAVED / 2), ...again(published)],
+    documents: twice(documents.filter((document) => !unseen.includes(document))),
+    written: twice(own.written ?? []),
   },
   dev: { ...corpora.dev, field: held },
   test: { ...corpora.test, documents: unseen },
