@@ -3,7 +3,7 @@ import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readFileSync, 
 import { writeOutput } from "@erekit/store";
 import { convertFiles, reportFiles, writeResult } from "erekit";
 import { describe, expect, test } from "vitest";
-import { claimModelFolder } from "../packages/experiments/src/claim-model-folder.ts";
+import { claimModelFolder } from "../packages/experiments/src/train/claim-model-folder.ts";
 import { marked } from "./support/documents.ts";
 import { ERE, runEre, scratchFolder } from "./support/ere.ts";
 import { reports, startEre } from "./support/jobs.ts";

@@ -41,3 +41,8 @@ describe.each(readdirSync(join(ROOT, "packages")))("%s", (folder) => {
     expect(listed.filter((one) => !exported.includes(one))).toEqual([]);
   });
 });
+
+test("erekit exports only what its README's API names", async () => {
+  const [, api] = read("packages/erekit/README.md").split("\n## API\n");
+  expect((await exportsOf("erekit")).filter((name) => !new RegExp(`\`${name}[\`(]`).test(api))).toEqual([]);
+});

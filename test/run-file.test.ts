@@ -4,7 +4,7 @@ import { runExperiment } from "@erekit/experiments";
 import { chooseMethod, loadScheme, nameFold } from "erekit";
 import { afterEach, expect, test, vi } from "vitest";
 import { readExperiment } from "../packages/experiments/src/run/file/read-experiment.ts";
-import { selectRuns } from "../packages/experiments/src/run/select-runs.ts";
+import { selectRuns } from "../packages/experiments/src/run/plan/select-runs.ts";
 import { ROOT, runEre, scratchFolder } from "./support/ere.ts";
 
 const scratch = scratchFolder();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fuse, runExperiment } from "@erekit/experiments";
 import { extract, findModel } from "erekit";
 import { expect, test } from "vitest";
-import { fitToDev } from "../packages/experiments/src/fit-to-dev.ts";
+import { fitToDev } from "../packages/experiments/src/train/fit-to-dev.ts";
 import { fire, strike } from "./support/documents.ts";
 import { SLOW } from "./support/ere.ts";
 import { experimentFolder } from "./support/experiments.ts";

@@ -3,9 +3,9 @@ import { basename, join } from "node:path";
 import { silentReporter } from "@erekit/ere-types";
 import { stringify } from "yaml";
 import { readExperiment } from "../../packages/experiments/src/run/file/read-experiment.ts";
-import { planExperiment } from "../../packages/experiments/src/run/plan-experiment.ts";
-import { selectRuns } from "../../packages/experiments/src/run/select-runs.ts";
-import { openWorkspace } from "../../packages/experiments/src/run/stages/workspace.ts";
+import { planExperiment } from "../../packages/experiments/src/run/plan/plan-experiment.ts";
+import { selectRuns } from "../../packages/experiments/src/run/plan/select-runs.ts";
+import { openWorkspace } from "../../packages/experiments/src/run/workspace/workspace.ts";
 import { fire, marked, storm, strike } from "./documents.ts";
 import { scratchFolder } from "./ere.ts";
 

@@ -37,6 +37,8 @@ export { diskFile } from "./input/open-input.ts";
 export { listInputFiles, type ReadOptions, readDocuments } from "./input/read-documents.ts";
 export { readYaml, readYamlText } from "./input/read-yaml.ts";
 export { type InputRecord, readRecords } from "./input/records.ts";
+export { loadModel, type ModelSource, type OwnModel } from "./loading/load-model.ts";
+export { type ModelPlan, planModel, planPrompts } from "./loading/plan-model.ts";
 export { chooseScheme } from "./models/describe-model.ts";
 export {
   type Adapter,
@@ -49,9 +51,7 @@ export {
 export { chooseMethod, usualTasks } from "./models/language/choose-method.ts";
 export { chooseEngine } from "./models/language/load-in-process.ts";
 export { loadShortlist, type Shortlist } from "./models/language/load-shortlist.ts";
-export { loadModel, type ModelSource, type OwnModel } from "./models/load-model.ts";
 export { type AskingOptions, type ModelOptions, refuseAskingOptions } from "./models/model-options.ts";
-export { type ModelPlan, planModel, planPrompts } from "./models/plan-model.ts";
 export { type Conversion, type ConvertOptions, convertDocuments } from "./output/convert-documents.ts";
 export { type Converted, type ConvertFilesOptions, convertFiles } from "./output/convert-files.ts";
 export { type ReportFilesOptions, reportFiles } from "./output/report-files.ts";

@@ -1,6 +1,4 @@
-export type { TaskFit } from "./calibrate.ts";
 export { type Exported, type ExportOptions, exportModel } from "./export/export-model.ts";
-export { type FuseOptions, fuse } from "./fuse.ts";
 export { prepare } from "./language-model/prepare.ts";
 export type { TrainingOptions } from "./plan-training.ts";
 export { type RatingReport, type ReadRatingsOptions, readRatings } from "./ratings/read-ratings.ts";
@@ -11,5 +9,7 @@ export type { DryRun } from "./run/results/format-dry-run.ts";
 export type { ArmResult, Results, RunResult, Table } from "./run/results/results.ts";
 export type { SmokeReport } from "./run/results/smoke-report.ts";
 export { type Outcome, type RunOptions, runExperiment } from "./run/run-experiment.ts";
-export { type TrainOptions, train } from "./train.ts";
-export type { FusedFit } from "./weigh-models.ts";
+export type { TaskFit } from "./train/calibrate.ts";
+export { type FuseOptions, fuse } from "./train/fuse.ts";
+export { type TrainOptions, train } from "./train/train.ts";
+export type { FusedFit } from "./train/weigh-models.ts";

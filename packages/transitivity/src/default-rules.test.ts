@@ -57,9 +57,9 @@ describe("defaultRules", () => {
   });
 
   it("needs no stored closure to enforce an exclusion, unlike rules without endpoints", () => {
-    const [proven, assumed] = [{ ...defaultRules }, defaultRules].map((rules) =>
-      residualRules(compileRules(rules)),
-    );
+    // Rules in another order are not taken for the default ones, so they go through the proof.
+    const reordered = { ...defaultRules, exclusions: defaultRules.exclusions?.toReversed() };
+    const [proven, assumed] = [reordered, defaultRules].map((rules) => residualRules(compileRules(rules)));
     expect(proven?.excluded.flat()).toEqual([]);
     expect(assumed).toMatchObject({ excluded: proven?.excluded, compositions: proven?.compositions });
     expect(residualRules(compileRules({ ...defaultRules, endpoints: {} })).excluded.flat()).not.toEqual([]);

@@ -3,6 +3,7 @@ import { defaultRules } from "./default-rules.ts";
 import { ingredients } from "./ingredients.ts";
 import { PointOrder } from "./point-order.ts";
 import { type Arc, pointRules } from "./point-rules.ts";
+import type { RuleSet } from "./rule-set.ts";
 
 const residuals = new WeakMap<Grammar, Grammar>();
 
@@ -16,9 +17,14 @@ export function residualRules(grammar: Grammar): Grammar {
   return residual;
 }
 
+const isDefault = (rules: RuleSet): boolean =>
+  Object.entries(defaultRules).every(
+    ([key, value]) => JSON.stringify(rules[key as keyof RuleSet]) === JSON.stringify(value),
+  );
+
 function findResidual(grammar: Grammar): Grammar {
-  // A test proves this, which spares every program the time.
-  if (grammar.rules === defaultRules)
+  // A test proves this, which spares every program the time. A model's folder holds a copy of these rules.
+  if (isDefault(grammar.rules))
     return { ...grammar, excluded: grammar.excluded.map(() => []), compositions: [] };
   const { width, arcsOf, duration } = pointRules(grammar);
   const say = (source: number, symbol: number, target: number): Arc[] => arcsOf({ source, symbol, target });

@@ -11,7 +11,7 @@ import {
   type LabelOf,
   loadModel,
   type ModelSource,
-} from "../models/load-model.ts";
+} from "../loading/load-model.ts";
 import type { ModelOptions } from "../models/model-options.ts";
 
 /** The options of `loadModel` apply only if `model` is not an object already. */

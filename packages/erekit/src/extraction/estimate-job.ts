@@ -9,6 +9,7 @@ import { chooseDecision, findMentions, linkDocument } from "@erekit/extract";
 import type { Cost } from "@erekit/runner-openai";
 import { nameJob } from "../jobs/as-job.ts";
 import { type Inputs, takeShare } from "../jobs/take-share.ts";
+import { planModel } from "../loading/plan-model.ts";
 import { buildMethod } from "../models/language/build-method.ts";
 import { cacheServed } from "../models/language/cache-served.ts";
 import { connectToServer } from "../models/language/connect-to-server.ts";
@@ -17,7 +18,6 @@ import { loadFit } from "../models/language/load-in-process.ts";
 import { assembleModel, joinMethod } from "../models/language/load-language-model.ts";
 import { behindCache } from "../models/language/open-language-model.ts";
 import type { Job } from "../models/model-options.ts";
-import { planModel } from "../models/plan-model.ts";
 import type { NamedJobOptions } from "./extract.ts";
 
 /** Requests and tokens are those of the questions that are not in the cache. */

@@ -3,9 +3,9 @@ import { chooseDecision, explainDocument } from "@erekit/extract";
 import { toScheme } from "@erekit/formats";
 import { asJob } from "../jobs/as-job.ts";
 import { mapInOrder } from "../jobs/map-in-order.ts";
+import { planModel } from "../loading/plan-model.ts";
 import { isTunedModel } from "../models/find-model.ts";
 import type { AskingOptions } from "../models/model-options.ts";
-import { planModel } from "../models/plan-model.ts";
 import type { ExtractOptions } from "./create-extractor.ts";
 
 /** The options with which a model explains given relations. An untuned one is asked as in PSACI, for a sentence each. */

@@ -4,10 +4,10 @@ import { readAnswers } from "../input/read-answers.ts";
 import { withDistinctIds } from "../input/records.ts";
 import { runJob } from "../jobs/run-job.ts";
 import { type Inputs, takeShare } from "../jobs/take-share.ts";
+import { planPrompts } from "../loading/plan-model.ts";
 import { buildMethod } from "../models/language/build-method.ts";
 import { loadFit } from "../models/language/load-in-process.ts";
 import { assembleModel, joinMethod } from "../models/language/load-language-model.ts";
-import { planPrompts } from "../models/plan-model.ts";
 import type { NamedJobOptions } from "./extract.ts";
 
 /** Event graphs from a file of `{id, text}` answers to `listQuestions`, given the same documents and options. */

@@ -2,8 +2,8 @@ import { type DocumentInput, type EventGraph, parseDocument } from "@erekit/ere-
 import { asJob } from "../jobs/as-job.ts";
 import { runJob } from "../jobs/run-job.ts";
 import { type Inputs, type Share, takeShare } from "../jobs/take-share.ts";
-import { type DefaultSource, isModel, type LabelOf, type ModelSource } from "../models/load-model.ts";
-import { isPlan, type PlanSource } from "../models/plan-model.ts";
+import { type DefaultSource, isModel, type LabelOf, type ModelSource } from "../loading/load-model.ts";
+import { isPlan, type PlanSource } from "../loading/plan-model.ts";
 import { createExtractor, type ExtractOptions } from "./create-extractor.ts";
 
 /** One text's event graph. Given a model's name, it loads the model each time: for many texts, use `loadModel`. */

@@ -3,10 +3,10 @@ import { findMentions, NOT_ENGLISH, windows } from "@erekit/extract";
 import { answerId, type Message, promptMessages } from "@erekit/prompts";
 import { withDistinctIds } from "../input/records.ts";
 import { type Inputs, takeShare } from "../jobs/take-share.ts";
+import { planPrompts } from "../loading/plan-model.ts";
 import { buildMethod } from "../models/language/build-method.ts";
 import { loadFit } from "../models/language/load-in-process.ts";
 import { assembleModel } from "../models/language/load-language-model.ts";
-import { planPrompts } from "../models/plan-model.ts";
 import type { NamedJobOptions } from "./extract.ts";
 
 export interface ListedQuestion {

@@ -4,20 +4,20 @@ import { ADAPTER_CONFIG, ADAPTER_WEIGHTS, copyAdapter, fetchWholeModel } from "@
 import { chooseEngine } from "erekit";
 import type { TrainingPlan } from "../plan-training.ts";
 import type { Trainer } from "../trainer.ts";
-import { planCourse } from "./plan-course.ts";
+import { planTuning } from "./plan-tuning.ts";
 import { prepareJob } from "./prepare.ts";
 
 export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer> {
   const { base, parent, reporter } = plan;
   const { nodeRank } = plan.options;
-  const course = await planCourse(plan);
+  const tuning = await planTuning(plan);
   // Wrong options for nodes must not wait for a download to be refused.
   rendezvous(plan.options);
   await chooseEngine(base);
   return {
     needs: "llamafactory",
     async run(folder, { python, device }) {
-      const job = await prepareJob(plan, course, {
+      const job = await prepareJob(plan, tuning, {
         folder,
         base: { name: await fetchWholeModel(base) },
         device,
@@ -33,13 +33,13 @@ export async function createAdapterTrainer(plan: TrainingPlan): Promise<Trainer>
           version: 1,
           kind: "language-model",
           method: {
-            ...course.settings,
-            negativesKept: { ...course.settings.negativesKept, ...job.negativesKept },
+            ...tuning.settings,
+            negativesKept: { ...tuning.settings.negativesKept, ...job.negativesKept },
           },
-          template: course.template,
+          template: tuning.template,
         },
         record: {
-          ...course.hyperparameters,
+          ...tuning.hyperparameters,
           ...(parent && { rank: parent.settings.training.rank }),
           trainingTokens: plan.options.trainingTokens,
           llamaFactory: plan.options.llamaFactory,

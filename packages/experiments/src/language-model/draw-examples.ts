@@ -1,6 +1,6 @@
 import { createRandom } from "@erekit/partition";
 import type { Example } from "@erekit/runner-llamafactory";
-import type { Textbook } from "./lessons.ts";
+import type { GoldQuestions } from "./gold-questions.ts";
 import type { Sampling, TaskSampling } from "./sampling.ts";
 
 export interface TaskCensus {
@@ -12,10 +12,10 @@ export interface TaskCensus {
 export type Census = ReadonlyMap<string, Readonly<TaskCensus>>;
 
 /** Counts each task's questions by what their answers teach. */
-export function takeCensus(textbooks: readonly Textbook[], seed: number): Census {
+export function takeCensus(documents: readonly GoldQuestions[], seed: number): Census {
   const census = new Map<string, TaskCensus>();
-  for (const textbook of textbooks) {
-    for (const { question, answer } of textbook.lessons(seed)) {
+  for (const asked of documents) {
+    for (const { question, answer } of asked.withAnswers(seed)) {
       const counts = census.get(question.task.name) ?? { positive: 0, negative: 0, unknown: 0 };
       counts[answer.polarity]++;
       census.set(question.task.name, counts);
@@ -33,7 +33,7 @@ export function negativeShare({ positive, negative }: TaskCensus, { negatives }:
 
 /** The positive questions, and a seeded sample of the negative ones (LLMERE, section 3.4). */
 export function* drawExamples(
-  textbooks: readonly Textbook[],
+  documents: readonly GoldQuestions[],
   census: Census,
   sampling: Sampling,
   seed: number | string,
@@ -46,8 +46,8 @@ export function* drawExamples(
       return [task, { positive, negative: negative * positive, unknown: 0 }];
     }),
   );
-  for (const textbook of textbooks) {
-    for (const { question, answer } of textbook.lessons(seed)) {
+  for (const asked of documents) {
+    for (const { question, answer } of asked.withAnswers(seed)) {
       const share = shares.get(question.task.name)?.[answer.polarity] ?? 0;
       if (share < 1 && createRandom([seed, question.id])() >= share) continue;
       const { repeats = 1 } = sampling.get(question.task.name) ?? {};

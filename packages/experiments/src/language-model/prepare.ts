@@ -5,8 +5,8 @@ import { type Example, type Job, type JobOptions, writeJob } from "@erekit/runne
 import { claimOutput, readDecoderConfig } from "@erekit/store";
 import { planTraining, type TrainingOptions, type TrainingPlan } from "../plan-training.ts";
 import { type Census, drawExamples, negativeShare, takeCensus } from "./draw-examples.ts";
-import { openTextbook, type Textbook } from "./lessons.ts";
-import { type CoursePlan, planCourse } from "./plan-course.ts";
+import { type GoldQuestions, goldQuestions } from "./gold-questions.ts";
+import { planTuning, type TuningPlan } from "./plan-tuning.ts";
 
 const DEFAULT_BASE = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
 
@@ -16,9 +16,9 @@ const ASSUMED_GPU: Device = { gpu: true, bfloat16: true, memories: [40 * 2 ** 30
 /** Writes labelled documents as a folder that LLaMA-Factory can train from, on any machine. */
 export async function prepare(inputs: readonly string[], options: TrainingOptions): Promise<Job> {
   const plan = await planTraining(inputs, options, DEFAULT_BASE);
-  const course = await planCourse(plan);
+  const tuning = await planTuning(plan);
   await using _claim = await claimOutput(join(options.output, "job"), options.output);
-  return await prepareJob(plan, course, {
+  return await prepareJob(plan, tuning, {
     folder: options.output,
     base: plan.base.reference,
     device: ASSUMED_GPU,
@@ -27,37 +27,32 @@ export async function prepare(inputs: readonly string[], options: TrainingOption
 
 export async function prepareJob(
   plan: TrainingPlan,
-  course: CoursePlan,
+  tuning: TuningPlan,
   { folder, ...machine }: Pick<JobOptions, "base" | "device"> & { readonly folder: string },
 ): Promise<Job & { negativesKept: Record<string, number> }> {
   const { reporter } = plan;
-  const { hyperparameters } = course;
+  const { hyperparameters } = tuning;
   const { seed, epochs } = hyperparameters;
   const documents = plan.documents.map(({ document }) => document);
-  const textbooks = documents.map((document) => openTextbook(document, course));
-  const census = takeCensus(textbooks, seed);
+  const asked = documents.map((document) => goldQuestions(document, tuning));
+  const census = takeCensus(asked, seed);
   if (![...census.values()].some(({ positive }) => positive > 0)) {
     throw new EreError(
       "input",
       "The documents hold no relation of these tasks, so there is nothing to learn.",
     );
   }
-  for (const line of [...describeCensus(census, course), ...describeWindows(documents, textbooks)])
+  for (const line of [...describeCensus(census, tuning), ...describeWindows(documents, asked)])
     reporter.note(line);
 
   // A shared row costs mostly its document, so each epoch gets its own partitions and negatives.
-  const isRedrawn = course.settings.layout === "shared";
+  const isRedrawn = tuning.settings.layout === "shared";
   const { trainingTokens: budget, llamaFactory: overrides } = plan.options;
   const isWrittenOut = isRedrawn || budget !== undefined;
   const isOpenEnded = budget !== undefined && (plan.options.epochs ?? hyperparameters.maxSteps) === undefined;
   function* passes(): Iterable<Iterable<Example>> {
     for (let pass = 0; isOpenEnded || pass < (isWrittenOut ? epochs : 1); pass++)
-      yield drawExamples(
-        textbooks,
-        census,
-        course.sampling,
-        isRedrawn && pass > 0 ? `${seed}/${pass}` : seed,
-      );
+      yield drawExamples(asked, census, tuning.sampling, isRedrawn && pass > 0 ? `${seed}/${pass}` : seed);
   }
   if (isWrittenOut && overrides && "num_train_epochs" in overrides) {
     throw new EreError(
@@ -74,8 +69,8 @@ export async function prepareJob(
     network: await readDecoderConfig(plan.base),
     scale: plan.options,
     adapter: plan.parent?.folder,
-    template: course.template,
-    encoder: course.encoder,
+    template: tuning.template,
+    encoder: tuning.encoder,
     inputs: plan.inputs,
   });
   reporter.note(
@@ -84,12 +79,12 @@ export async function prepareJob(
   );
   const shares = [...census].map(([task, counts]) => [
     task,
-    Number(negativeShare(counts, course.sampling.get(task)).toPrecision(3)),
+    Number(negativeShare(counts, tuning.sampling.get(task)).toPrecision(3)),
   ]);
   return { ...job, negativesKept: Object.fromEntries(shares) };
 }
 
-function describeCensus(census: Census, { sampling }: CoursePlan): string[] {
+function describeCensus(census: Census, { sampling }: TuningPlan): string[] {
   return [...census].map(([task, counts]) => {
     const share = Math.round(100 * negativeShare(counts, sampling.get(task)));
     const unknown =
@@ -98,9 +93,9 @@ function describeCensus(census: Census, { sampling }: CoursePlan): string[] {
   });
 }
 
-function describeWindows(documents: readonly EventDocument[], textbooks: readonly Textbook[]): string[] {
+function describeWindows(documents: readonly EventDocument[], asked: readonly GoldQuestions[]): string[] {
   return documents.flatMap(({ id, relations = [] }, index) => {
-    const passages = textbooks[index]?.passages ?? [];
+    const passages = asked[index]?.passages ?? [];
     if (passages.length < 2) return [];
     const held = passages.map(({ mentions }) => new Set(mentions.map((mention) => mention.id)));
     const lost = relations.filter(

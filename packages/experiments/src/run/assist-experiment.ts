@@ -1,9 +1,9 @@
 import { EreError, silentReporter } from "@erekit/ere-types";
 import { readExperiment } from "./file/read-experiment.ts";
-import { forEachRun, planExperiment } from "./plan-experiment.ts";
+import { forEachRun, planExperiment } from "./plan/plan-experiment.ts";
+import { selectRuns } from "./plan/select-runs.ts";
 import { DEFAULT_OUTPUT, type RunOptions } from "./run-experiment.ts";
-import { selectRuns } from "./select-runs.ts";
-import { openWorkspace } from "./stages/workspace.ts";
+import { openWorkspace } from "./workspace/workspace.ts";
 
 /** A further node's share of the trainings that the first node runs, with the same file, options and output folder. */
 export async function assistExperiment(

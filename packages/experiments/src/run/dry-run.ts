@@ -4,14 +4,14 @@ import { basename, join, resolve } from "node:path";
 import { silentReporter } from "@erekit/ere-types";
 import type { Arm } from "./file/arm-schema.ts";
 import { readExperiment } from "./file/read-experiment.ts";
-import { measureTraining, type TrainingSize } from "./measure-training.ts";
-import { forEachRun, listFailures, planExperiment } from "./plan-experiment.ts";
+import { measureTraining, type TrainingSize } from "./plan/measure-training.ts";
+import { forEachRun, listFailures, planExperiment } from "./plan/plan-experiment.ts";
+import { selectRuns } from "./plan/select-runs.ts";
+import { SMALL_DECODER } from "./plan/smoke-arm.ts";
 import { type DryRun, type DryRunRow, formatDryRun } from "./results/format-dry-run.ts";
 import { DEFAULT_OUTPUT, type Outcome, type RunOptions } from "./run-experiment.ts";
-import { selectRuns } from "./select-runs.ts";
-import { SMALL_DECODER } from "./smoke-arm.ts";
 import { identifyIfAtHand, isServed } from "./stages/identify.ts";
-import { openWorkspace, type Workspace } from "./stages/workspace.ts";
+import { openWorkspace, type Workspace } from "./workspace/workspace.ts";
 
 export interface DryRunOptions extends Omit<RunOptions, "smoke"> {
   /** A folder in which to leave each language model's LLaMA-Factory job. */

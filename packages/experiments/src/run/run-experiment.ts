@@ -2,14 +2,14 @@ import { join, resolve } from "node:path";
 import { type Reporter, silentReporter } from "@erekit/ere-types";
 import { digest, writeOutput } from "@erekit/store";
 import { readExperiment } from "./file/read-experiment.ts";
-import { forEachRun, planExperiment } from "./plan-experiment.ts";
+import { forEachRun, planExperiment } from "./plan/plan-experiment.ts";
+import { type Selected, type Selection, selectRuns } from "./plan/select-runs.ts";
+import { shrinkArm } from "./plan/smoke-arm.ts";
 import { formatResults } from "./results/format-results.ts";
 import type { Results, Table } from "./results/results.ts";
 import { formatSmokeReport, type SmokeReport, toSmokeReport } from "./results/smoke-report.ts";
 import { tabulate } from "./results/tabulate.ts";
-import { type Selected, type Selection, selectRuns } from "./select-runs.ts";
-import { shrinkArm } from "./smoke-arm.ts";
-import { openWorkspace } from "./stages/workspace.ts";
+import { openWorkspace } from "./workspace/workspace.ts";
 
 export const DEFAULT_OUTPUT = "runs";
 

@@ -1,7 +1,7 @@
 import { type MethodChoices, RATIONALES } from "@erekit/prompts";
 import type { ExtractOptions } from "erekit";
 import * as z from "zod";
-import type { TrainOptions } from "../../train.ts";
+import type { TrainOptions } from "../../train/train.ts";
 import { count, type FieldsFor, listOf, name, section, text } from "./fields.ts";
 
 /** What the experiment's data, seeds and folders decide. */

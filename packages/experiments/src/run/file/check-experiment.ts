@@ -1,8 +1,8 @@
 import { type Arm, TRAINING_KEYS } from "./arm-schema.ts";
 import { type Data, PARTS } from "./data-schema.ts";
+import type { Experiment } from "./experiment.ts";
 import { suggest } from "./fields.ts";
 import type { Place } from "./open-yaml.ts";
-import type { Experiment } from "./read-experiment.ts";
 
 // The faults of an experiment file that lie between its values.
 

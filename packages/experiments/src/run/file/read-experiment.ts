@@ -1,25 +1,14 @@
 import { dirname, parse, resolve } from "node:path";
 import { DEFAULT_SEED } from "@erekit/ere-types";
 import * as z from "zod";
-import { type Arm, armSchema, TRAINING_KEYS } from "./arm-schema.ts";
+import { armSchema, TRAINING_KEYS } from "./arm-schema.ts";
 import { checkArm, checkData, checkNames } from "./check-experiment.ts";
-import { type Data, dataSchema } from "./data-schema.ts";
+import { dataSchema } from "./data-schema.ts";
+/** An experiment file, checked, with its defaults laid under each arm and its paths made absolute. */
+import type { Experiment } from "./experiment.ts";
 import { listOf, name, section, text } from "./fields.ts";
 import { openYaml, type Place } from "./open-yaml.ts";
 import { resolveArmPaths, resolveDataPaths } from "./paths.ts";
-
-/** An experiment file, checked, with its defaults laid under each arm and its paths made absolute. */
-export interface Experiment {
-  /** The file's, less its extension. */
-  readonly name: string;
-  readonly title: string;
-  readonly note: string | undefined;
-  readonly data: readonly Data[];
-  readonly arms: ReadonlyMap<string, Arm>;
-  readonly seeds: readonly number[];
-  /** The arm that the others are tested against. */
-  readonly baseline: string | undefined;
-}
 
 type Settings = Readonly<Record<string, unknown>>;
 

@@ -1,4 +1,4 @@
-import type { TrainingSize } from "../measure-training.ts";
+import type { TrainingSize } from "../plan/measure-training.ts";
 import { asText, type Column, counted, joinBlocks, listOfLines, tableOf } from "./markdown.ts";
 
 /** One training of one run, or a run that trains nothing. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { EventDocument } from "@erekit/ere-types";
 import { readDocuments } from "erekit";
-import type { Run } from "../plan-experiment.ts";
+import type { Run } from "../plan/plan-experiment.ts";
 import { PREDICTED } from "../stages/prediction-stage.ts";
 
 // Each seed tests on every document again, so when runs are pooled, an id starts with the run's seed.

@@ -1,5 +1,5 @@
 import { type ScoreOptions, type ScoreReport, score } from "@erekit/scoring";
-import { describeFailure, type Run } from "../plan-experiment.ts";
+import { describeFailure, type Run } from "../plan/plan-experiment.ts";
 import { readMeasures } from "../stages/prediction-stage.ts";
 import { predictionFiles, readGold, readPredicted, withoutSeed } from "./read-runs.ts";
 import { type ArmResult, OVERALL, type RunResult, type Spread } from "./results.ts";

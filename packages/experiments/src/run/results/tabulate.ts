@@ -1,7 +1,7 @@
 import type { ScoreReport } from "@erekit/scoring";
+import type { LoadedData } from "../data/load-data.ts";
 import type { Data } from "../file/data-schema.ts";
-import type { LoadedData } from "../load-data.ts";
-import type { Run } from "../plan-experiment.ts";
+import type { Run } from "../plan/plan-experiment.ts";
 import { type ArmResult, OVERALL, type Table } from "./results.ts";
 import { compareArms, type Scored, scoreArm } from "./score-arm.ts";
 

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { EreError } from "@erekit/ere-types";
-import { fuse } from "../../fuse.ts";
+import { fuse } from "../../train/fuse.ts";
+import type { Part } from "../data/part.ts";
 import type { Arm } from "../file/arm-schema.ts";
 import type { Model } from "./identify.ts";
-import type { Part } from "./part.ts";
 import { planAsking } from "./plan-asking.ts";
 import type { Setting } from "./setting.ts";
 

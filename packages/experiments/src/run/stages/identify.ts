@@ -5,7 +5,7 @@ import { EreError } from "@erekit/ere-types";
 import { digestFiles, FUSED_CLASSIFIER, openBaseModel, readModelShape } from "@erekit/store";
 import { findModel, isTunedModel, type TunedModel } from "erekit";
 import type { Arm } from "../file/arm-schema.ts";
-import type { Stage, Workspace } from "./workspace.ts";
+import type { Stage, Workspace } from "../workspace/workspace.ts";
 
 /** A model that a stage reads. */
 export interface Model {

@@ -1,7 +1,7 @@
 import { annotatedTasks, type Linker, type Passage, type Scheme, tasksByLabel } from "@erekit/ere-types";
 import { linkDocument, withShortlist } from "@erekit/extract";
 import { type ExtractOptions, loadShortlist, planModel, readDocuments } from "erekit";
-import type { Part } from "./part.ts";
+import type { Part } from "../data/part.ts";
 
 /** By task, the gold relations, and those that the language model was asked about. */
 export type Shortlisted = Record<string, { listed: number; gold: number }>;

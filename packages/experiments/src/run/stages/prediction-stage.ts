@@ -4,13 +4,13 @@ import { EreError, type EventDocument, type Problem, TRAINED_ON } from "@erekit/
 import { jsonLines, readJson, writeOutput } from "@erekit/store";
 import { type ExtractOptions, extractAll, findModel, loadModel, loadScheme, readDocuments } from "erekit";
 import * as z from "zod";
+import type { Part } from "../data/part.ts";
 import type { Arm } from "../file/arm-schema.ts";
+import type { Stage } from "../workspace/workspace.ts";
 import { isServed, type Model } from "./identify.ts";
 import { measureShortlist } from "./measure-shortlist.ts";
-import type { Part } from "./part.ts";
 import { planAsking } from "./plan-asking.ts";
 import type { Setting } from "./setting.ts";
-import type { Stage } from "./workspace.ts";
 
 export const PREDICTED = "predicted.jsonl";
 const MEASURES = "measures.json";

@@ -1,7 +1,7 @@
 import { findCorpus } from "@erekit/formats";
-import type { Split } from "../load-split.ts";
+import type { Split } from "../data/load-split.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import type { Model } from "./identify.ts";
-import type { Workspace } from "./workspace.ts";
 
 /** What an arm is run in: one fold of some data, and one seed. */
 export interface Setting {

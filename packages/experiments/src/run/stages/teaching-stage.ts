@@ -2,13 +2,13 @@ import { join } from "node:path";
 import { EreError, type EventDocument, tasksByLabel } from "@erekit/ere-types";
 import { jsonLines, writeOutput } from "@erekit/store";
 import { asTeacher, explainRelations, planPrompts, readDocuments } from "erekit";
+import type { Part } from "../data/part.ts";
 import type { Teacher } from "../file/arm-schema.ts";
+import type { Stage } from "../workspace/workspace.ts";
 import { identifyModelOf } from "./identify.ts";
-import type { Part } from "./part.ts";
 import { planAsking } from "./plan-asking.ts";
 import { findPassingFailure } from "./prediction-stage.ts";
 import type { Setting } from "./setting.ts";
-import type { Stage } from "./workspace.ts";
 
 export const EXPLAINED = "explained.jsonl";
 

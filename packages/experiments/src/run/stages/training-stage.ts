@@ -1,17 +1,17 @@
 import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { digestFiles } from "@erekit/store";
-import { planCourse } from "../../language-model/plan-course.ts";
+import { planTuning } from "../../language-model/plan-tuning.ts";
 import { planTraining } from "../../plan-training.ts";
-import { type TrainOptions, train } from "../../train.ts";
+import { type TrainOptions, train } from "../../train/train.ts";
+import type { Part } from "../data/part.ts";
 import { type Arm, pickFields, SHARED_FIELDS, TRAINING_FIELDS } from "../file/arm-schema.ts";
 import { expandAddress } from "../file/paths.ts";
+import type { Stage } from "../workspace/workspace.ts";
 import { identifyModel, type Model } from "./identify.ts";
 import { identifyMethod } from "./identify-method.ts";
-import type { Part } from "./part.ts";
 import { defaultScheme, type Setting } from "./setting.ts";
 import { EXPLAINED, planTeaching } from "./teaching-stage.ts";
-import type { Stage } from "./workspace.ts";
 
 /** A model that the experiment trains. */
 export interface Training extends Model {
@@ -100,7 +100,7 @@ const definedOf = <T extends object>(values: T): T => pickFields(values, values)
 /** The scheme, tasks and method as they come out, so that a default written in full changes nothing. */
 async function describeLearning({ path }: Part, options: Training["options"]) {
   const plan = await planTraining([path], { ...options, output: "" }, "builtin");
-  const settings = plan.shape.isDecoder ? (await planCourse(plan)).settings : undefined;
+  const settings = plan.shape.isDecoder ? (await planTuning(plan)).settings : undefined;
   return {
     hasSentences: settings?.module !== undefined || settings?.rationales.includes("sentences"),
     inputs: {

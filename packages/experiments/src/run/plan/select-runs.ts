@@ -1,7 +1,7 @@
 import { EreError } from "@erekit/ere-types";
-import type { Data } from "./file/data-schema.ts";
-import { suggest } from "./file/fields.ts";
-import type { Experiment } from "./file/read-experiment.ts";
+import type { Data } from "../file/data-schema.ts";
+import type { Experiment } from "../file/experiment.ts";
+import { suggest } from "../file/fields.ts";
 
 /** A share of an experiment, as one job of a cluster's array would take. Each defaults to all that the file has. */
 export interface Selection {

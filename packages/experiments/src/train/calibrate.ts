@@ -10,9 +10,9 @@ import {
 import { DEFAULT_THRESHOLD, LEAST_CONFIDENCE, toConfidence } from "@erekit/extract";
 import { type CountedScore, scoreCounts } from "@erekit/scoring";
 import type { Extractor } from "erekit";
+import { type PairTruth, pairTruth } from "../pair-truth.ts";
+import type { Labelled } from "../read-labelled.ts";
 import { fitCalibration, type Outcome } from "./fit-calibration.ts";
-import { type PairTruth, pairTruth } from "./pair-truth.ts";
-import type { Labelled } from "./read-labelled.ts";
 
 export interface TaskFit {
   readonly calibration: Calibration;

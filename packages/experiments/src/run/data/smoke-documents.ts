@@ -1,9 +1,9 @@
 import type { Documents, EventDocument, Mention, Pair, Scheme, Span } from "@erekit/ere-types";
 import { findCorpus } from "@erekit/formats";
 import { readDocuments } from "erekit";
-import type { PartName } from "./file/data-schema.ts";
+import type { PartName } from "../file/data-schema.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { loadSplit, type Split } from "./load-split.ts";
-import type { Workspace } from "./stages/workspace.ts";
 
 interface Quota {
   /** For each task. */

@@ -4,7 +4,7 @@ import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Documents, EventDocument } from "@erekit/ere-types";
 import { digestFiles, fingerprint, jsonLines, writeOutput } from "@erekit/store";
-import type { Workspace } from "./workspace.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 /** Some documents, saved as they were read. Stages read this copy, so what was hashed is what they get. */
 export interface Part {

@@ -1,6 +1,6 @@
-import { type Arm, SCALE_FIELDS, SERVER_FIELDS, type Teacher, unset } from "./file/arm-schema.ts";
-import { identifyIfAtHand, isServed } from "./stages/identify.ts";
-import type { Workspace } from "./stages/workspace.ts";
+import { type Arm, SCALE_FIELDS, SERVER_FIELDS, type Teacher, unset } from "../file/arm-schema.ts";
+import { identifyIfAtHand, isServed } from "../stages/identify.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 export const SMALL_DECODER = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
 const SMALL_ENCODER = "hf:sentence-transformers/all-MiniLM-L6-v2";

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { type Documents, EreError, type EventDocument } from "@erekit/ere-types";
 import { fingerprint } from "@erekit/store";
 import { readDocuments } from "erekit";
-import { type Data, PARTS, type PartName, type Source } from "./file/data-schema.ts";
-import { findSeen, type Part, savePart } from "./stages/part.ts";
-import type { Workspace } from "./stages/workspace.ts";
+import { type Data, PARTS, type PartName, type Source } from "../file/data-schema.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { findSeen, type Part, savePart } from "./part.ts";
 
 /** The documents of one fold. No text is in two parts. */
 export interface Split {

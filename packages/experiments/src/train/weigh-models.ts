@@ -9,8 +9,8 @@ import {
   planPrompts,
   type Shortlist,
 } from "erekit";
+import type { Labelled } from "../read-labelled.ts";
 import { calibrate, type TaskFit } from "./calibrate.ts";
-import type { Labelled } from "./read-labelled.ts";
 
 export interface FusedFit extends TaskFit {
   /** The language model's share. */

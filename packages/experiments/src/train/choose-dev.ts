@@ -2,8 +2,8 @@ import { EreError } from "@erekit/ere-types";
 import { sample } from "@erekit/partition";
 import { fingerprint } from "@erekit/store";
 import type { ReadOptions } from "erekit";
-import type { TrainingPlan } from "./plan-training.ts";
-import { type Labelled, type LabelledOptions, readLabelled } from "./read-labelled.ts";
+import type { TrainingPlan } from "../plan-training.ts";
+import { type Labelled, type LabelledOptions, readLabelled } from "../read-labelled.ts";
 
 export interface DevOptions {
   /** Labelled documents to fit thresholds to. Default: a tenth of the training documents, held out. */

@@ -1,8 +1,8 @@
 import { EreError, type Reporter } from "@erekit/ere-types";
-import type { Arm } from "./file/arm-schema.ts";
-import type { Experiment } from "./file/read-experiment.ts";
-import { type Fold, type LoadedData, type LoadOptions, loadData } from "./load-data.ts";
-import { LeakError } from "./load-split.ts";
+import { type Fold, type LoadedData, type LoadOptions, loadData } from "../data/load-data.ts";
+import { LeakError } from "../data/load-split.ts";
+import type { Arm } from "../file/arm-schema.ts";
+import type { Experiment } from "../file/experiment.ts";
 import { planRun, type RunPlan } from "./plan-run.ts";
 import type { Selected } from "./select-runs.ts";
 

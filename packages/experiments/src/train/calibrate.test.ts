@@ -2,7 +2,7 @@ import { silentReporter as reporter } from "@erekit/ere-types";
 import { toConfidence } from "@erekit/extract";
 import { mavenEreScheme as scheme } from "@erekit/formats";
 import { expect, test } from "vitest";
-import { storm } from "../../../test/support/documents.ts";
+import { storm } from "../../../../test/support/documents.ts";
 import { calibrate } from "./calibrate.ts";
 import { fitCalibration } from "./fit-calibration.ts";
 

@@ -10,10 +10,10 @@ import {
   writeOutput,
 } from "@erekit/store";
 import { type ExtractOptions, findModel, type ReadOptions, type TunedModel } from "erekit";
+import { pairTruth } from "../pair-truth.ts";
+import { keepsScheme } from "../plan-training.ts";
 import { readUnseenDev } from "./choose-dev.ts";
 import { claimModelFolder } from "./claim-model-folder.ts";
-import { pairTruth } from "./pair-truth.ts";
-import { keepsScheme } from "./plan-training.ts";
 import { type FusedFit, weighModels } from "./weigh-models.ts";
 
 /** The other options say how the language model is run. */

@@ -1,7 +1,7 @@
 import type { LoadedModel, Model, Scheme } from "@erekit/ere-types";
 import { type DefaultLabel, mavenEreScheme } from "@erekit/formats";
-import { borrowTagger } from "./borrow-tagger.ts";
-import { type ModelOptions, refuseLoadingOptions, type ServerOptions } from "./model-options.ts";
+import { borrowTagger } from "../models/borrow-tagger.ts";
+import { type ModelOptions, refuseLoadingOptions, type ServerOptions } from "../models/model-options.ts";
 import { type PlanSource, planModel } from "./plan-model.ts";
 
 export interface ServedSource extends ServerOptions {

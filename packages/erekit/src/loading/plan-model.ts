@@ -1,7 +1,7 @@
 import { EreError, type LoadedModel, type ModelInfo, refuseOptions } from "@erekit/ere-types";
 import { chooseDecision } from "@erekit/extract";
-import { borrowTagger } from "./borrow-tagger.ts";
-import { describeModel } from "./describe-model.ts";
+import { borrowTagger } from "../models/borrow-tagger.ts";
+import { describeModel } from "../models/describe-model.ts";
 import {
   DEFAULT_MODEL,
   type FoundLanguageModel,
@@ -9,17 +9,17 @@ import {
   findModel,
   isClassifier,
   isTunedModel,
-} from "./find-model.ts";
-import { type LanguagePlan, planLanguageModel } from "./language/language-plan.ts";
-import { loadLanguageModel } from "./language/load-language-model.ts";
-import { loadClassifierModel } from "./load-classifier.ts";
+} from "../models/find-model.ts";
+import { type LanguagePlan, planLanguageModel } from "../models/language/language-plan.ts";
+import { loadLanguageModel } from "../models/language/load-language-model.ts";
+import { loadClassifierModel } from "../models/load-classifier.ts";
 import {
   type Job,
   type ModelOptions,
   refuseAskingOptions,
   refuseLoadingOptions,
   serverSettings,
-} from "./model-options.ts";
+} from "../models/model-options.ts";
 
 /** A model that was found and checked against its options. Nothing slow has been fetched or loaded. */
 export interface ModelPlan extends ModelInfo {

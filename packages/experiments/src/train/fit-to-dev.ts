@@ -1,8 +1,8 @@
 import { silentReporter, type Task } from "@erekit/ere-types";
 import { LEAST_CONFIDENCE } from "@erekit/extract";
 import { createExtractor, type ExtractOptions, type TunedModel } from "erekit";
+import type { Labelled } from "../read-labelled.ts";
 import { calibrate, type TaskFit } from "./calibrate.ts";
-import type { Labelled } from "./read-labelled.ts";
 
 /** Runs the very weights that the folder will hold, on the engine that will run them. */
 export async function fitToDev(

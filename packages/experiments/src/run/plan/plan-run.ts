@@ -1,13 +1,13 @@
 import { EreError } from "@erekit/ere-types";
-import type { Arm } from "./file/arm-schema.ts";
-import { LeakError } from "./load-split.ts";
-import { planFusion } from "./stages/fusion-stage.ts";
-import { identifyModelOf, type Model } from "./stages/identify.ts";
-import { findSeen } from "./stages/part.ts";
-import { planPrediction } from "./stages/prediction-stage.ts";
-import type { Setting } from "./stages/setting.ts";
-import { planTrainingStage, type Training } from "./stages/training-stage.ts";
-import type { Stage } from "./stages/workspace.ts";
+import { LeakError } from "../data/load-split.ts";
+import { findSeen } from "../data/part.ts";
+import type { Arm } from "../file/arm-schema.ts";
+import { planFusion } from "../stages/fusion-stage.ts";
+import { identifyModelOf, type Model } from "../stages/identify.ts";
+import { planPrediction } from "../stages/prediction-stage.ts";
+import type { Setting } from "../stages/setting.ts";
+import { planTrainingStage, type Training } from "../stages/training-stage.ts";
+import type { Stage } from "../workspace/workspace.ts";
 
 /** The stages of one arm, on one fold, with one seed. */
 export interface RunPlan {

@@ -4,10 +4,10 @@ import { type ChatTemplate, type MethodSettings, withContextLength } from "@erek
 import { defaultLearningRate, type Hyperparameters } from "@erekit/runner-llamafactory";
 import { type Adapter, chooseMethod, loadChatEncoder } from "erekit";
 import type { TrainingPlan } from "../plan-training.ts";
-import type { Course } from "./lessons.ts";
+import type { Prompting } from "./gold-questions.ts";
 import { chooseSampling, type Sampling } from "./sampling.ts";
 
-export interface CoursePlan extends Course {
+export interface TuningPlan extends Prompting {
   readonly settings: MethodSettings;
   readonly sampling: Sampling;
   readonly template: ChatTemplate;
@@ -26,7 +26,7 @@ const PAPER = {
 };
 
 /** The choices that only a language model needs. */
-export async function planCourse(plan: TrainingPlan): Promise<CoursePlan> {
+export async function planTuning(plan: TrainingPlan): Promise<TuningPlan> {
   const { options, base, parent, scheme, tasks, seed } = plan;
   if (parent && options.rank !== undefined) {
     throw new EreError("usage", "An adapter that is trained further keeps its rank. Leave out --rank.");
@@ -58,7 +58,7 @@ async function methodOf({
   parent,
   scheme,
   knownTasks,
-}: TrainingPlan): Promise<Pick<CoursePlan, "settings" | "method">> {
+}: TrainingPlan): Promise<Pick<TuningPlan, "settings" | "method">> {
   const { settings, create } = await chooseMethod(options, {
     tuned: parent as Adapter | undefined,
     scheme,
@@ -67,8 +67,8 @@ async function methodOf({
   return { settings, method: create(scheme, knownTasks, settings) };
 }
 
-/** Whether the model will give chances, to which thresholds can be fitted, and not only answers. */
-export async function givesChances(plan: TrainingPlan): Promise<boolean> {
+/** Whether the model will give probabilities, to which thresholds can be fitted, and not only answers. */
+export async function givesProbabilities(plan: TrainingPlan): Promise<boolean> {
   const { settings, method } = await methodOf(plan);
   if (settings.greedy || settings.rationalesFirst) return false;
   for (const { document } of plan.documents) {

@@ -3,12 +3,12 @@ import { EreError, type Scheme } from "@erekit/ere-types";
 import { findCorpus, mavenEreScheme } from "@erekit/formats";
 import { type ScoreOptions, score } from "@erekit/scoring";
 import { loadScheme, nameFold, readDocuments } from "erekit";
-import type { Data, Source } from "./file/data-schema.ts";
-import { explainMissing } from "./file/paths.ts";
+import type { Data, Source } from "../file/data-schema.ts";
+import { explainMissing } from "../file/paths.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { findMissing, loadSplit, readFold, readStandIn, type Split } from "./load-split.ts";
+import type { Part } from "./part.ts";
 import { shrinkSplit } from "./smoke-documents.ts";
-import type { Part } from "./stages/part.ts";
-import type { Workspace } from "./stages/workspace.ts";
 
 export interface Fold {
   /** With its policy, as `topic:2`. Data with no folds has one with no name. */

@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { countSteps } from "@erekit/runner-llamafactory";
 import { readYaml } from "erekit";
-import { createClassifierTrainer } from "../classifier/classifier-trainer.ts";
-import { prepare } from "../language-model/prepare.ts";
-import { planTraining } from "../plan-training.ts";
-import { holdOutDev } from "../train.ts";
-import { repeatPass, type Workload } from "../trainer.ts";
-import { savePart } from "./stages/part.ts";
-import type { Training } from "./stages/training-stage.ts";
-import type { Workspace } from "./stages/workspace.ts";
+import { createClassifierTrainer } from "../../classifier/classifier-trainer.ts";
+import { prepare } from "../../language-model/prepare.ts";
+import { planTraining } from "../../plan-training.ts";
+import { holdOutDev } from "../../train/train.ts";
+import { repeatPass, type Workload } from "../../trainer.ts";
+import { savePart } from "../data/part.ts";
+import type { Training } from "../stages/training-stage.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 export interface TrainingSize extends Workload {
   readonly documents: number;

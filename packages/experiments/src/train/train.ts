@@ -4,17 +4,17 @@ import { join } from "node:path";
 import { EreError } from "@erekit/ere-types";
 import { detectDevice, ensurePython } from "@erekit/python-env";
 import { isSameFile, type ModelSettings, writeModelSettings, writeOutput } from "@erekit/store";
+import { createClassifierTrainer } from "../classifier/classifier-trainer.ts";
+import { closeOrder } from "../classifier/close-order.ts";
+import { createAdapterTrainer } from "../language-model/adapter-trainer.ts";
+import { givesProbabilities } from "../language-model/plan-tuning.ts";
+import { keepsScheme, planTraining, type TrainingOptions, type TrainingPlan } from "../plan-training.ts";
+import type { Labelled } from "../read-labelled.ts";
+import type { Trained } from "../trainer.ts";
 import type { TaskFit } from "./calibrate.ts";
 import { chooseDev, type DevOptions, fingerprintOf } from "./choose-dev.ts";
 import { claimModelFolder, WORK_FOLDER } from "./claim-model-folder.ts";
-import { createClassifierTrainer } from "./classifier/classifier-trainer.ts";
-import { closeOrder } from "./classifier/close-order.ts";
 import { fitToDev } from "./fit-to-dev.ts";
-import { createAdapterTrainer } from "./language-model/adapter-trainer.ts";
-import { givesChances } from "./language-model/plan-course.ts";
-import { keepsScheme, planTraining, type TrainingOptions, type TrainingPlan } from "./plan-training.ts";
-import type { Labelled } from "./read-labelled.ts";
-import type { Trained } from "./trainer.ts";
 
 export interface TrainOptions extends TrainingOptions, DevOptions {
   /** An interpreter or environment that has the trainer. Default: our own, made on first use. */
@@ -76,7 +76,7 @@ export async function holdOutDev(
   whole: TrainingPlan,
   options: DevOptions,
 ): Promise<{ plan: TrainingPlan; dev?: readonly Labelled[] }> {
-  if (!whole.shape.isDecoder || (await givesChances(whole))) {
+  if (!whole.shape.isDecoder || (await givesProbabilities(whole))) {
     const { train: documents, dev } = await chooseDev(whole, options);
     if (whole.shape.isDecoder) return { plan: { ...whole, documents }, dev };
     return {
