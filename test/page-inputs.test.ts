@@ -69,7 +69,7 @@ describeInBrowser("the page", () => {
     await expectTexts(page.locator(".node .trigger"), [word.replace("\u2028", " "), "then"]);
     await expectShown("key", "value", "problem");
     await page.locator(".node").first().click();
-    await page.getByText(hostile("mention")).waitFor();
+    await expectTexts(page.locator(".subject .trigger"), [word.replace("\u2028", " ")]);
     await page.locator(".on-line").click();
     await expectTexts(page.locator(".said"), [hostile("rationale")]);
     await expectShown("means");
@@ -96,14 +96,17 @@ describeInBrowser("the page", () => {
       await expectTexts(page.locator(".filters .verdict"), ["✓ 3 hits", "✕ 6 false", "○ 2 missed"]);
       await expectTexts(page.locator(".timeline .verdict"), ["○ missed", "✕ false"]);
       await page.getByLabel("storm CAUSE rose, missed").click();
-      await expectTexts(page.locator(".details .verdict"), ["○ missed", "✕ false"]);
+      await expectTexts(page.locator(".details .verdict"), ["○ missed"]);
+      await expectTexts(page.locator(".details .link-chip"), ["✕0.70"]);
       expect(await seriousFindings(page)).toEqual([]);
-      await page.locator(".details .link-row").click();
+      await page.locator(".details .link-chip").click();
       await expectTexts(page.locator(".subject .label"), ["BEFORE"]);
 
-      await page.getByRole("button", { name: "All links" }).click();
-      for (const name of ["3 hits", "6 false"]) await page.getByRole("button", { name }).click();
-      await expectTexts(page.locator(".link-row:has(.verdict) :is(.trigger, .label)"), [
+      await page.getByRole("button", { name: "2 missed" }).click();
+      await expectTexts(page.locator(".filters [role=status]"), [
+        "Showing 2 pairs of mentions marked missed, as 2 links between events or times.",
+      ]);
+      await expectTexts(page.locator(".link-row :is(.trigger, .label)"), [
         "storm",
         "CAUSE",
         "rose",
@@ -111,6 +114,8 @@ describeInBrowser("the page", () => {
         "COREFERENCE",
         "came",
       ]);
+      await page.getByRole("slider").fill("0.9");
+      await expectTexts(page.locator(".filters .verdict"), ["✓ 1 hit", "✕ 2 false", "○ 2 missed"]);
     },
   );
 
@@ -123,7 +128,7 @@ describeInBrowser("the page", () => {
     };
     const page = await open(await scoredPage([causal], [stormGold]));
     await page.locator(".list [data-item]").click();
-    await expectTexts(page.locator(".filters .verdict"), ["✓ 1 hits", "✕ 0 false", "○ 2 missed"]);
+    await expectTexts(page.locator(".filters .verdict"), ["✓ 1 hit", "✕ 0 false", "○ 2 missed"]);
     await expectTexts(page.locator(".filters .task"), ["causal"]);
   });
 
@@ -148,11 +153,11 @@ describeInBrowser("the page", () => {
           break;
         }
       }
-      const page = await open(await renderPage(documents));
+      const page = await open(await renderPage(documents), { hash: "#view=all" });
       const words = (text) => text.replace(/\s+/g, " ");
       for (const [index, { text, mentions, clusters = [], scheme }] of documents.entries()) {
         await page.locator(".list [data-item]").nth(index).click();
-        await page.locator(".details").getByText(scheme, { exact: true }).waitFor();
+        await page.locator(".details").getByText(scheme, { exact: true }).waitFor({ state: "attached" });
         expect(words(await page.locator(".prose").textContent())).toBe(words(text));
         const events =
           mentions.filter(({ kind }) => kind === "event").length - clusters.flat().length + clusters.length;

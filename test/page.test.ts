@@ -18,15 +18,15 @@ const expectChips = (page: Page, links: string[]) =>
 
 describeInBrowser("the page", () => {
   const open = pageOpener();
-  const show = async (...documents) => open(await renderPage(documents));
+  const show = async (...documents) => open(await renderPage(documents), { hash: "#view=all" });
 
   test("orders and dates what is known, and marks what did not happen in every view", async () => {
     const page = await show(storm);
     await expectTexts(page.locator(".timeline :is(h3, .trigger)"), [
       ...["storm", "gusts", "felled", "closed", "rose"],
-      ...["Not placed in time", "barked", "Did not happen, or not yet", "hurt", "floods"],
+      ...["Not placed in time: 1", "barked", "Did not happen, or not yet: 2", "hurt", "floods"],
     ]);
-    await expectTexts(event(page, "timeline", "gusts").locator(".date"), ["4 Mar 2024"]);
+    await expectTexts(event(page, "timeline", "gusts").locator(".date"), ["2024-03-04"]);
     expect(await event(page, "timeline", "rose").textContent()).toMatch(/order unknown.*after 2/);
     expect(await event(page, "text", "hurt").getAttribute("title")).toContain("negated");
     await expectTexts(page.locator(".timeline .tag.status"), ["negated", "hypothetical"]);
@@ -66,7 +66,7 @@ describeInBrowser("the page", () => {
     await page.getByLabel("storm SUBEVENT gusts").click();
     await expectTexts(chosenIn(page, "timeline"), ["storm", "gusts"]);
     await page.getByLabel("Implied links").check();
-    await page.getByLabel("gusts CAUSE closed").click();
+    await page.locator(".graph").getByLabel("gusts CAUSE closed").click();
     await expectTexts(page.locator(".steps .trigger"), ["gusts", "felled", "felled", "closed"]);
     await expectTexts(page.locator(".on-line.near"), ["0.40", "0.95"]);
   });
@@ -160,7 +160,7 @@ describeInBrowser("the page", () => {
     const ids = Array.from({ length: 1500 }, (_, index) => `e${index}`);
     const relations = edges(...ids.slice(1).map((id, index) => `${ids[index]} CAUSE ${id}`));
     const page = await show(marked(ids.map((id) => `It [${id}x|${id}] then.`).join(" "), { relations }));
-    await expect.poll(() => page.locator(".graph-foot").textContent()).toContain("150 of 1,499 links");
+    await expect.poll(() => page.locator(".graph-foot").textContent()).toContain("150 of 1,499 causal links");
     await page.getByRole("searchbox").fill("e1400x");
     await expectTexts(page.locator(".text mark"), ["e1400x"]);
     await page.getByRole("searchbox").press("Enter");
@@ -180,12 +180,17 @@ describeInBrowser("the page", () => {
     async ({ colorScheme, width }) => {
       const failed = { ...storm, problems: strike.problems };
       const page = await open(await renderPage([failed, strike]), {
+        hash: "#view=all",
         colorScheme,
         viewport: { width, height: 900 },
       });
       await page.getByRole("searchbox").fill("ose");
       await page.locator(".found").first().waitFor();
       await page.getByLabel("felled CAUSE closed").click();
+      expect(await seriousFindings(page)).toEqual([]);
+      expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
+      await page.getByRole("link", { name: "Short answer" }).click();
+      await page.locator(".chain .answer-row").first().click();
       expect(await seriousFindings(page)).toEqual([]);
       expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
       const ground = () => page.evaluate("getComputedStyle(document.documentElement).backgroundColor");

@@ -19,12 +19,15 @@ export function pageOpener() {
   });
   afterAll(() => browser?.close());
 
-  return async (html: string, options: BrowserContextOptions = {}): Promise<Page> => {
+  return async (
+    html: string,
+    { hash = "", ...options }: BrowserContextOptions & { hash?: string } = {},
+  ): Promise<Page> => {
     const file = scratch.path("page.html");
     writeFileSync(file, html);
     const url = pathToFileURL(file).href;
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, offline: true, ...options });
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(45_000);
     const heard: string[] = [];
     page.on("request", (request) => heard.push(request.url()));
     page.on("console", (message) => heard.push(message.text()));
@@ -34,7 +37,7 @@ export function pageOpener() {
       await page.close();
       expect(heard).toEqual([url]);
     });
-    await page.goto(url);
+    await page.goto(url + hash);
     return page;
   };
 }

@@ -1,5 +1,6 @@
 import type { EventDocument } from "@erekit/ere-types";
 import { edges, marked } from "../../packages/extract/src/marked.fixture.ts";
+import { graph } from "../../packages/questions/src/graph.fixture.ts";
 
 export { edges, marked };
 
@@ -49,3 +50,12 @@ export const strike: EventDocument = {
   relations: [],
   problems: [{ code: "no-answer", message: "The server timed out.", failed: true }],
 };
+
+/** As a model that finds phrases writes it. */
+export const outage = graph(
+  "outage & more",
+  "{The certificate [expired]|key 2024-03-04T14:05Z}, so {the gateway [refused] connections}. " +
+    "{Customers could not [log] in|key}. {An engineer [renewed] the certificate|key}. " +
+    "{The refusals could [overload] the standby gateway|hypothetical}.",
+  "1>2:0.9 2>3:0.8 2>5:0.6 3<4",
+);

@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { DocumentPlace } from "./model/address.ts";
 import { NO_FILTERS } from "./model/filters.ts";
 import type { Page } from "./model/read-page.ts";
-import { patternOf } from "./model/search.ts";
-import { titleOf } from "./model/words.ts";
+import { entryMatches, patternOf } from "./model/search.ts";
+import { count, titleOf } from "./model/words.ts";
 import { useSettled, useWindowEvent } from "./parts/hooks.ts";
 import { IconButton } from "./parts/icon-button.tsx";
 import { DocumentList } from "./views/document-list.tsx";
@@ -10,7 +11,7 @@ import { DocumentView } from "./views/document-view.tsx";
 import { ScoresView } from "./views/scores-view.tsx";
 
 export function App({ page }: { page: Page }) {
-  const { entries, scores } = page;
+  const { entries, scores, addresses } = page;
   const [hash, setHash] = useState(location.hash);
   const [query, setQuery] = useState("");
   const [filters, setFilters] = useState(NO_FILTERS);
@@ -18,15 +19,34 @@ export function App({ page }: { page: Page }) {
   const settled = useSettled(query);
   const pattern = useMemo(() => patternOf(settled), [settled]);
 
-  // "#3" is the third document. Any other address is the scores, or else the first.
-  const asked = Number(hash.slice(1)) - 1;
-  const index = entries[asked] ? asked : scores ? undefined : 0;
-  const entry = index === undefined ? undefined : entries[index];
+  const place = useMemo(() => addresses.read(hash), [hash]);
+  const entry = "index" in place ? entries[place.index] : undefined;
   const hasList = entries.length > 1 || scores !== undefined;
+  const title = entry
+    ? titleOf(entry)
+    : "overview" in place
+      ? "Scores"
+      : entries.length > 0
+        ? "Not found"
+        : "No documents";
+
+  function go(to: DocumentPlace): void {
+    location.hash = addresses.write(to);
+    setHash(location.hash);
+  }
+  /** If the open document does not match, Enter opens the first that does. */
+  function openMatch(event: KeyboardEvent): void {
+    const typed = patternOf(search.current?.value ?? "");
+    if (event.key !== "Enter" || !typed || (entry && entryMatches(entry, typed))) return;
+    const index = entries.findIndex((one) => entryMatches(one, typed));
+    if (index < 0) return;
+    event.stopPropagation();
+    go({ index, isWhole: "index" in place && place.isWhole });
+  }
 
   useEffect(() => {
-    document.title = `${entry ? titleOf(entry) : scores ? "Scores" : "No documents"} · erekit`;
-  }, [entry]);
+    document.title = `${title} · erekit`;
+  }, [title]);
   useWindowEvent("hashchange", () => setHash(location.hash));
   useWindowEvent("keydown", (event) => {
     if (event.key !== "/" || event.target === search.current) return;
@@ -44,27 +64,40 @@ export function App({ page }: { page: Page }) {
           aria-label="Search"
           placeholder={entries.length > 1 ? "Search all documents" : "Search"}
           value={query}
+          onKeyDown={openMatch}
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
         <IconButton label="Switch between light and dark" icon="theme" onClick={switchTheme} />
       </header>
-      {hasList && <DocumentList page={page} current={index} pattern={pattern} />}
+      {hasList && <DocumentList page={page} place={place} pattern={pattern} />}
       <main>
-        {entry && index !== undefined ? (
+        {"index" in place ? (
           <DocumentView
-            key={index}
+            key={place.index}
             page={page}
-            index={index}
+            place={place}
             pattern={pattern}
             filters={filters}
             onFilters={setFilters}
+            onPlace={go}
           />
-        ) : scores ? (
-          <ScoresView scores={scores} />
+        ) : "overview" in place ? (
+          scores && <ScoresView scores={scores} />
         ) : (
-          <div class="heading">
-            <h1>No documents</h1>
-          </div>
+          <>
+            <div class="heading">
+              <h1>{title}</h1>
+            </div>
+            {entries.length > 0 && (
+              <p class="failure" role="alert">
+                The address asks for “<bdi>{place.missing}</bdi>”, which is not among this page's{" "}
+                {count(entries.length, "document")}.{" "}
+                <a class="plain" href={addresses.write({ index: 0, isWhole: false })}>
+                  Open the first
+                </a>
+              </p>
+            )}
+          </>
         )}
       </main>
     </div>

@@ -17,7 +17,7 @@ export default async function buildBrowser(): Promise<void> {
     minify: true,
     metafile: true,
     legalComments: "none",
-    target: ["chrome123", "firefox121", "safari17.5"],
+    target: ["chrome123", "firefox121"],
   });
   const textOf = (extension: string): string =>
     outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";

@@ -1,5 +1,6 @@
 // What the writer of a page and its script in the browser agree on.
 import type { EventDocument, Mention, Relation, Scheme } from "@erekit/ere-types";
+import type { Summary } from "@erekit/questions";
 import type { Judged, ScoreTable, Verdict } from "@erekit/scoring";
 
 /** What the list shows and searches of a document. All entries are read when the page opens. */
@@ -17,6 +18,8 @@ export interface Graph extends Pick<EventDocument, "sentences" | "clusters" | "p
   readonly relations: readonly Judged<Relation>[];
   /** Those that it labels or attempted. */
   readonly tasks: readonly string[];
+  /** The short answer. A page against gold has none. */
+  readonly summary?: Pick<Summary, "events" | "chain">;
   /** By task, against gold. */
   readonly f1?: Readonly<Record<string, number>>;
 }

@@ -1,5 +1,6 @@
 import type { Documents, Scheme } from "@erekit/ere-types";
 import { schemeOf, toScheme } from "@erekit/formats";
+import { summarize } from "@erekit/questions";
 import { block, frame } from "./html.ts";
 import { packGraph } from "./pack-graph.ts";
 import { splitDocument } from "./split-document.ts";
@@ -17,8 +18,10 @@ export function streamPage(documents: Documents, options: PageOptions = {}): Asy
       const scheme = schemeOf(document, options.scheme);
       if (!written.has(scheme)) yield block("scheme", scheme);
       written.add(scheme);
-      const { entry, graph } = splitDocument(toScheme(document, scheme), scheme);
-      yield block("entry", entry) + block("graph", packGraph(graph));
+      const shown = toScheme(document, scheme);
+      const { entry, graph } = splitDocument(shown, scheme);
+      const { events, chain } = summarize(shown, { scheme });
+      yield block("entry", entry) + block("graph", packGraph({ ...graph, summary: { events, chain } }));
     }
   }
   return frame(blocks());

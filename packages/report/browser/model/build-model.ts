@@ -1,16 +1,17 @@
 import type { Mention, Relation, Scheme, Status } from "@erekit/ere-types";
 import { type Clause, type EventLink, type GraphView, viewGraph, viewLinks } from "@erekit/extract";
+import { formatWhen } from "@erekit/questions";
 import type { Judged, Verdict } from "@erekit/scoring";
 import type { Filters } from "./filters.ts";
+import { type Naming, nameNode } from "./name-node.ts";
 import type { OpenDocument } from "./read-page.ts";
 
 /** An event with all its mentions, or a time. */
-export interface Node {
+export interface Node extends Naming {
   readonly mentions: readonly [Judged<Mention>, ...Judged<Mention>[]];
   readonly number?: number;
   readonly clause?: Clause;
   readonly status?: Status;
-  readonly time?: Mention;
 }
 
 export interface Link extends EventLink<Judged<Relation>> {
@@ -24,6 +25,8 @@ export interface Model {
   readonly document: OpenDocument;
   readonly scheme: Scheme;
   readonly view: GraphView;
+  /** Those that pass the filters. */
+  readonly relations: readonly Judged<Relation>[];
   /** By mention id. */
   readonly nodes: ReadonlyMap<string, Node>;
   readonly mentions: ReadonlyMap<string, Judged<Mention>>;
@@ -50,18 +53,24 @@ export function buildModel(
     clusters: labelsOff.some(joins) ? [] : document.clusters,
     relations: between.filter(({ verdict }) => verdict !== "miss"),
   };
-  const view = viewGraph(predicted, scheme);
+  const arranged = viewGraph(predicted, scheme);
+  const view = {
+    ...arranged,
+    timeline: arranged.timeline.map((event) => nameNode(event, predicted)),
+    unordered: arranged.unordered.map((event) => nameNode(event, predicted)),
+    unrealised: arranged.unrealised.map((event) => nameNode(event, predicted)),
+  };
 
   const times = document.mentions
     .filter(({ kind }) => kind === "time")
-    .map((time): Node => ({ mentions: [time] }));
+    .map((time): Node => ({ mentions: [time], date: time.value && formatWhen(time.value) }));
   const all: Node[] = [...view.timeline, ...view.unordered, ...view.unrealised, ...times];
   const nodes = new Map(all.flatMap((node) => node.mentions.map(({ id }) => [id, node] as const)));
 
   // Whether a miss is direct depends on gold's graph, which is the hits and the misses.
   const ofGold = between.filter(({ verdict }) => verdict === "hit" || verdict === "miss");
   const misses = viewLinks({ ...predicted, relations: ofGold }, scheme).flatMap((link) =>
-    narrow({ ...link, standing: link.standing === "implied" ? "implied" : "direct" }, ["hit"]),
+    narrow({ ...link, standing: link.standing === "implied" ? "implied" : "direct" }, "miss"),
   );
   const joinings = passing
     .filter(({ label, source, target }) => joins(label) && nodes.has(source) && nodes.has(target))
@@ -83,12 +92,12 @@ export function buildModel(
         taskPlace(a) - taskPlace(b) || placeOf(a.from) - placeOf(b.from) || placeOf(a.to) - placeOf(b.to),
     );
   const mentions = new Map(document.mentions.map((mention) => [mention.id, mention]));
-  return { document, scheme, view, nodes, mentions, links };
+  return { document, scheme, view, relations: passing, nodes, mentions, links };
 }
 
-/** A link without its relations of some verdicts; nothing, if none is left. */
-export function narrow<L extends EventLink<Judged<Relation>>>(link: L, without: readonly Verdict[]): L[] {
-  const relations = link.relations.filter(({ verdict }) => !verdict || !without.includes(verdict));
+/** A link with only its relations of one verdict; nothing, if it has none. */
+export function narrow<L extends EventLink<Judged<Relation>>>(link: L, only: Verdict): L[] {
+  const relations = link.relations.filter(({ verdict }) => verdict === only);
   if (relations.length === link.relations.length) return [link];
   return relations[0] ? [{ ...link, relations, confidence: relations[0].confidence }] : [];
 }

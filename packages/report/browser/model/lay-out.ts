@@ -21,12 +21,14 @@ interface Part extends Size {
 export interface Drawing extends Part {
   /** Of each node. */
   readonly box: Size;
-  /** Boxes have one line, and chips no figure until they are lit. */
+  /** Boxes are low, and chips have no figure until they are lit. */
   readonly isDense: boolean;
 }
 
 const ROOMY = { height: 46, narrowest: 180, chip: 18, nodesep: 12 };
-const DENSE = { height: 26, narrowest: 150, chip: 10, nodesep: 6 };
+const DENSE = { height: 26, narrowest: 150, chip: 10, nodesep: 9 };
+/** A phrase needs two lines, however many boxes there are. */
+const PHRASED = { roomy: { ...ROOMY, narrowest: 220 }, dense: { ...DENSE, height: 38, narrowest: 220 } };
 type Spacing = typeof ROOMY;
 const MOST_ROOMY = 12;
 const WIDEST = 300;
@@ -38,11 +40,15 @@ const HALF = 0.5;
 
 /** Lays out each connected part from left to right, and shelves them, the largest first. */
 export function layOut(links: readonly Link[], room: Size): Drawing {
-  const roomy = links.length <= MOST_ROOMY ? shelve(links, ROOMY, room.width) : undefined;
-  return roomy && roomy.height <= room.height ? roomy : shelve(links, DENSE, room.width);
+  const { roomy, dense } = links.some(({ from }) => from.isPhrased)
+    ? PHRASED
+    : { roomy: ROOMY, dense: DENSE };
+  const tried = links.length <= MOST_ROOMY ? shelve(links, roomy, room.width) : undefined;
+  if (tried && tried.height <= room.height) return { ...tried, isDense: false };
+  return { ...shelve(links, dense, room.width), isDense: true };
 }
 
-function shelve(links: readonly Link[], spacing: Spacing, outerWidth: number): Drawing {
+function shelve(links: readonly Link[], spacing: Spacing, outerWidth: number): Omit<Drawing, "isDense"> {
   const room = outerWidth - 2 * GAP;
   const parts = connectedParts(links)
     .map((part) => layOutPart(part, spacing))
@@ -70,7 +76,6 @@ function shelve(links: readonly Link[], spacing: Spacing, outerWidth: number): D
     nodes: placed.flatMap((part) => part.nodes),
     edges: placed.flatMap((part) => part.edges),
     box,
-    isDense: spacing === DENSE,
   };
 }
 

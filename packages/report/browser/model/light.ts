@@ -26,12 +26,8 @@ export function light(
 ): Lit {
   const node = choice && "mention" in choice ? model.nodes.get(choice.mention) : undefined;
   const link = choice && "link" in choice ? links.find(({ key }) => key === choice.link) : undefined;
-  const chain = link ? chainOf(link, model) : [];
-  const isStep = ({ from, label, to }: Link): boolean =>
-    chain.some(
-      (step) =>
-        step.label === label && model.nodes.get(step.source) === from && model.nodes.get(step.target) === to,
-    );
+  const chain = link ? chainOf(link, model, shown) : [];
+  const isStep = (one: Link): boolean => chain.some((step) => states(one, step, model));
   const nearLinks = shown.filter((one) => one.from === node || one.to === node || isStep(one));
   // Nearly every event is before or after any other, so those links would light them all.
   const drawn = nearLinks.filter(({ task }) => link || model.view.tasks.some((one) => one.task === task));
@@ -45,18 +41,25 @@ export function light(
   };
 }
 
-/** The chain that its rationale gives, or else one of the direct links that imply it. */
-function chainOf(link: Link, { links, scheme }: Model): readonly Edge[] {
+function states({ from, label, to }: Link, step: Edge, { nodes, scheme }: Model): boolean {
+  const [source, target] = [nodes.get(step.source), nodes.get(step.target)];
+  const isTurned = source === to && target === from && scheme.rules.symmetric?.includes(label) === true;
+  return step.label === label && ((source === from && target === to) || isTurned);
+}
+
+/** The chain that its rationale gives, if every step is shown. Otherwise one of shown links that imply it. */
+function chainOf(link: Link, model: Model, shown: readonly Link[]): readonly Edge[] {
   const given = rationaleOf(link)?.chain;
-  if (given || link.standing !== "implied") return given ?? [];
+  if (given?.every((step) => shown.some((one) => states(one, step, model)))) return given;
+  if (link.standing !== "implied") return [];
   const isOnItsSide = (other: Link): boolean =>
     verdictsOf(link).includes("miss")
       ? verdictsOf(other).some((verdict) => verdict !== "false")
       : !verdictsOf(other).includes("miss");
-  const direct = links.filter(
+  const direct = shown.filter(
     (one) => one.task === link.task && one.standing === "direct" && isOnItsSide(one),
   );
-  return findChain(direct, link, { rules: scheme.rules }) ?? [];
+  return findChain(direct, link, { rules: model.scheme.rules }) ?? [];
 }
 
 export const rationaleOf = ({ relations }: Link) => relations.find(({ rationale }) => rationale)?.rationale;

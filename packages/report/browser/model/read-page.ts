@@ -1,12 +1,14 @@
 import type { Scheme } from "@erekit/ere-types";
 import { unpackGraph } from "../../src/pack-graph.ts";
 import type { Blocks, Entry, Graph, Scores } from "../../src/page-data.ts";
+import { type Addresses, createAddresses } from "./address.ts";
 
 export interface OpenDocument extends Entry, Graph {}
 
 export interface Page {
   readonly entries: readonly Entry[];
   readonly scores: Scores | undefined;
+  readonly addresses: Addresses;
   open(index: number): { document: OpenDocument; scheme: Scheme };
 }
 
@@ -24,6 +26,7 @@ export function readPage(): Page {
   return {
     entries,
     scores,
+    addresses: createAddresses(entries, scores ? ["scores"] : []),
     open(index) {
       const entry = entries[index] as Entry;
       const scheme = schemes.find(({ name }) => name === entry.scheme) as Scheme;

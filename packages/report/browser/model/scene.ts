@@ -58,3 +58,6 @@ export function whyEmpty({ model, isFiltered }: Scene): string {
   if (isFiltered) return "None with these filters.";
   return model.document.failures.length > 0 ? "None found, but work is missing." : "None found.";
 }
+
+export const whyNoEvents = (scene: Scene): string =>
+  scene.model.document.tasks.length > 0 ? whyEmpty(scene) : "None is marked. To find them, run ere extract.";

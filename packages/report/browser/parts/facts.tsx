@@ -2,7 +2,7 @@ import { type ComponentChildren, Fragment } from "preact";
 
 const LONG = 120;
 
-/** A row with no value is left out, and a long value is folded. */
+/** A row with no value is left out, and a long value is folded under its first words. */
 export const Facts = ({ rows }: { rows: readonly (readonly [ComponentChildren, ComponentChildren])[] }) => (
   <dl class="facts">
     {rows.map(
@@ -13,7 +13,7 @@ export const Facts = ({ rows }: { rows: readonly (readonly [ComponentChildren, C
             <dd dir="auto">
               {typeof value === "string" && value.length > LONG ? (
                 <details>
-                  <summary>{value.length.toLocaleString("en")} characters</summary>
+                  <summary>{value.slice(0, LONG / 2).toWellFormed()}…</summary>
                   {value}
                 </details>
               ) : (

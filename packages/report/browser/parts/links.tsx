@@ -1,6 +1,7 @@
 import type { Scheme } from "@erekit/ere-types";
 import { type Link, verdictsOf } from "../model/build-model.ts";
 import { classes, linkProps, useScene } from "../model/scene.ts";
+import { nameOf } from "../model/words.ts";
 import { Meter } from "./meter.tsx";
 import { EdgeLine, VERDICTS, VerdictTag } from "./names.tsx";
 
@@ -16,7 +17,7 @@ export function LinkChip({
 }) {
   const verdicts = verdictsOf(link);
   const figure = link.confidence?.toFixed(2);
-  const ends = [link.from, link.to].map(({ mentions }) => mentions[0].text);
+  const ends = [link.from, link.to].map(nameOf);
   const said = [
     ends.join(` ${link.label} `),
     ...verdicts.map((verdict) => VERDICTS[verdict].one),

@@ -66,7 +66,11 @@ export function Roving({ class: name, reveal, isFromTop, children }: Props) {
 /** Unlike `scrollIntoView`, this leaves the window and the other views where they are. */
 function bringIntoSight(item: Element, box: Element): void {
   const [inner, outer] = [item.getBoundingClientRect(), box.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.bottom)
+  const { scrollPaddingTop, scrollPaddingBottom } = getComputedStyle(box);
+  const [above = 0, below = 0] = [scrollPaddingTop, scrollPaddingBottom].map(
+    (size) => Number.parseFloat(size) || 0,
+  );
+  if (inner.top < outer.top + above || inner.bottom > outer.bottom - below)
     box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
   if (inner.left < outer.left || inner.right > outer.right)
     box.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;

@@ -13,8 +13,17 @@ const KEYS = [
   ["/", "search"],
 ] as const;
 
+const HASH = /^(?:\w+[:-])?[\da-f-]{24,}$/i;
+const isForReaders = (value: unknown): boolean =>
+  typeof value !== "object" && value !== "" && !HASH.test(String(value));
+
 export function AboutDocument() {
   const { id, date, scheme, meta = {}, f1, problems = [] } = useScene().model.document;
+  const fields = [["id", id], ["date", date], ...Object.entries(meta)].filter(
+    ([, value]) => value !== undefined,
+  );
+  const rowsOf = (some: typeof fields) => some.map(([key, value]) => [String(key), asText(value)] as const);
+  const plain = fields.filter(([, value]) => isForReaders(value));
   return (
     <>
       <p class="hint">Choose an event or a link in any view, to see it in the others with its evidence.</p>
@@ -30,14 +39,11 @@ export function AboutDocument() {
         </>
       )}
       <h3>Document</h3>
-      <Facts
-        rows={[
-          ["id", id],
-          ["date", date],
-          ["scheme", scheme],
-          ...Object.entries(meta).map(([key, value]) => [key, asText(value)] as const),
-        ]}
-      />
+      <Facts rows={rowsOf(plain)} />
+      <details class="technical">
+        <summary>Technical details</summary>
+        <Facts rows={rowsOf([["scheme", scheme], ...fields.filter((field) => !plain.includes(field))])} />
+      </details>
       {problems.length > 0 && <h3>Problems</h3>}
       <Windowed items={problems} size={20}>
         {(some) =>

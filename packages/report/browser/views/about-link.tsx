@@ -1,11 +1,11 @@
-import type { Link } from "../model/build-model.ts";
+import type { Link, Node } from "../model/build-model.ts";
 import { rationaleOf } from "../model/light.ts";
 import { useScene } from "../model/scene.ts";
 import { Facts } from "../parts/facts.tsx";
-import { LinkRow } from "../parts/links.tsx";
 import { Meter } from "../parts/meter.tsx";
 import { EdgeLine, MentionName, VerdictTag } from "../parts/names.tsx";
 import { Windowed } from "../parts/windowed.tsx";
+import { DetailLink } from "./detail-link.tsx";
 import { Quotes } from "./quotes.tsx";
 
 const STANDINGS = {
@@ -15,18 +15,29 @@ const STANDINGS = {
 };
 
 export function AboutLink({ link }: { link: Link }) {
-  const { model, lit, links } = useScene();
+  const { model, lit, shown } = useScene();
   const { relations, confidence } = link;
   const [{ source, target, verdict }] = relations;
   const rationale = rationaleOf(link);
+  // A rationale was checked against the whole graph, so the check says nothing once part of it is hidden.
+  const alsoSaid =
+    rationale?.coreference?.filter((id) => [link.from, link.to].includes(model.nodes.get(id) as Node)) ?? [];
+  const isWhole =
+    (!rationale?.chain?.length || rationale.chain === lit.chain) &&
+    alsoSaid.length === (rationale?.coreference?.length ?? 0);
+  const check = !rationale?.verified
+    ? "not verified"
+    : isWhole
+      ? "the graph supports it"
+      : "it rests on hidden links";
   const isPair = ({ from, to }: Link): boolean =>
     (from === link.from && to === link.to) || (from === link.to && to === link.from);
-  const others = links.filter((other) => other !== link && isPair(other));
+  const others = shown.filter((other) => other !== link && isPair(other));
   const meaning = model.scheme.tasks.flatMap(({ labels }) => labels).find(({ name }) => name === link.label);
   return (
     <>
       <p class="subject" role="status">
-        <EdgeLine edge={relations[0]} />
+        <EdgeLine edge={relations[0]} hasButtons />
       </p>
       <Facts
         rows={[
@@ -41,31 +52,34 @@ export function AboutLink({ link }: { link: Link }) {
       />
       <h3>In the text</h3>
       <Quotes mentions={[source, target].flatMap((id) => model.mentions.get(id) ?? [])} />
-      {(rationale || lit.chain.length > 0) && (
-        <h3>
-          {rationale ? "Rationale " : "Follows from"}
-          {rationale && (
-            <span class="aside">{rationale.verified ? "the graph supports it" : "not verified"}</span>
-          )}
-        </h3>
-      )}
       {rationale?.text && (
-        <p class="said" dir="auto">
-          {rationale.text}
-        </p>
+        <>
+          <h3>
+            Rationale <span class="aside">{check}</span>
+          </h3>
+          <p class="said" dir="auto">
+            {rationale.text}
+          </p>
+        </>
+      )}
+      {lit.chain.length > 0 && (
+        <h3>
+          Follows from{" "}
+          {rationale?.chain === lit.chain && !rationale.verified && <span class="aside">not verified</span>}
+        </h3>
       )}
       <ol class="steps">
         {lit.chain.map((edge) => (
           <li key={edge}>
-            <EdgeLine edge={edge} />
+            <EdgeLine edge={edge} hasButtons />
           </li>
         ))}
       </ol>
-      {rationale?.coreference && (
+      {alsoSaid.length > 0 && (
         <p class="edge-line">
           <span class="aside">also said of</span>
-          {rationale.coreference.map((id) => (
-            <MentionName key={id} id={id} />
+          {alsoSaid.map((id) => (
+            <MentionName key={id} id={id} isButton />
           ))}
         </p>
       )}
@@ -76,7 +90,7 @@ export function AboutLink({ link }: { link: Link }) {
             {(some) =>
               some.map((relation) => (
                 <p key={relation} class="edge-line">
-                  <EdgeLine edge={relation} />
+                  <EdgeLine edge={relation} hasButtons />
                   {relation.verdict && <VerdictTag verdict={relation.verdict} />}
                   <span class="aside">{relation.confidence?.toFixed(2)}</span>
                   {relation.rationale !== rationale && relation.rationale?.text && (
@@ -91,7 +105,7 @@ export function AboutLink({ link }: { link: Link }) {
       {others.length > 0 && <h3>Also between these two</h3>}
       <ul>
         {others.map((other) => (
-          <LinkRow key={other.key} link={other} />
+          <DetailLink key={other.key} link={other} />
         ))}
       </ul>
     </>

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Entry } from "../../src/page-data.ts";
+import type { Place } from "../model/address.ts";
 import type { Page } from "../model/read-page.ts";
 import { entryMatches } from "../model/search.ts";
 import { count, titleOf } from "../model/words.ts";
@@ -24,12 +25,11 @@ const ORDERS: readonly Order[] = [
 
 interface Props {
   readonly page: Page;
-  /** Undefined while the scores are shown. */
-  readonly current: number | undefined;
+  readonly place: Place;
   readonly pattern: RegExp | undefined;
 }
 
-export function DocumentList({ page: { entries, scores }, current, pattern }: Props) {
+export function DocumentList({ page: { entries, scores, addresses }, place, pattern }: Props) {
   const [order, setOrder] = useState(0);
   const listed = useMemo(() => {
     const { weigh } = ORDERS[order] as Order;
@@ -38,15 +38,16 @@ export function DocumentList({ page: { entries, scores }, current, pattern }: Pr
       .sort(([, a], [, b]) => weigh(b) - weigh(a));
   }, [entries, pattern, order]);
   const failed = entries.filter(({ failures }) => failures.length > 0).length;
-  const place = (index: number | undefined) => ({
-    class: index === current ? "row chosen" : "row",
-    "aria-current": index === current ? ("page" as const) : undefined,
+  const { index: current, isWhole = false } = "index" in place ? place : {};
+  const row = (isCurrent: boolean) => ({
+    class: isCurrent ? "row chosen" : "row",
+    "aria-current": isCurrent ? ("page" as const) : undefined,
   });
 
   return (
     <nav class="list" aria-label="Documents">
       {scores && (
-        <a href="#scores" {...place(undefined)}>
+        <a href="#scores" {...row("overview" in place)}>
           <span class="title">Scores</span>
         </a>
       )}
@@ -66,7 +67,13 @@ export function DocumentList({ page: { entries, scores }, current, pattern }: Pr
         <Windowed items={listed} size={100} focus={order > 0 || pattern ? -1 : current}>
           {(some) =>
             some.map(([index, entry]) => (
-              <a key={index} href={`#${index + 1}`} {...place(index)} data-item tabIndex={-1}>
+              <a
+                key={index}
+                href={addresses.write({ index, isWhole })}
+                {...row(index === current)}
+                data-item
+                tabIndex={-1}
+              >
                 <bdi class="title">{titleOf(entry)}</bdi>
                 <Excerpt text={entry.text} pattern={pattern} />
                 <span class="tally">

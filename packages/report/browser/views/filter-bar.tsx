@@ -1,15 +1,24 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { type Filters, NO_FILTERS, toggle } from "../model/filters.ts";
 import { useScene } from "../model/scene.ts";
+import { count } from "../model/words.ts";
 import { VERDICT_NAMES, VERDICTS } from "../parts/names.tsx";
 
 export function FilterBar({ filters, onChange }: { filters: Filters; onChange(filters: Filters): void }) {
-  const { model, isFiltered } = useScene();
+  const { model, shown, isFiltered } = useScene();
   const { document, scheme } = model;
-  const { labelsOff, verdictsOff, least, implied } = filters;
+  const { labelsOff, verdict: only, least, implied } = filters;
+  const bar = useRef<HTMLElement>(null);
+  const tally = Map.groupBy(model.relations, ({ verdict }) => verdict);
   const change = (some: Partial<Filters>): void => onChange({ ...filters, ...some });
   const used = useMemo(() => new Set(document.relations.map(({ label }) => label)), [document]);
   const hasConfidence = least > 0 || document.relations.some(({ confidence }) => confidence !== undefined);
+
+  function reset(): void {
+    // The button goes with the filters, and the focus must not go with it.
+    bar.current?.querySelector<HTMLElement>("button, input")?.focus();
+    onChange(NO_FILTERS);
+  }
 
   const chip = (name: string, labels: readonly string[], kind: string, title: string) => (
     <button
@@ -25,7 +34,7 @@ export function FilterBar({ filters, onChange }: { filters: Filters; onChange(fi
   );
 
   return (
-    <section class="filters" aria-label="Filters">
+    <section class="filters" aria-label="Filters" ref={bar}>
       {scheme.tasks.map(({ name, description, labels, clusters }) => {
         const present = labels.filter(
           (label) => used.has(label.name) || (clusters && document.clusters?.length),
@@ -45,16 +54,19 @@ export function FilterBar({ filters, onChange }: { filters: Filters; onChange(fi
         );
       })}
       {document.verdicts && (
-        <div class="chips">
+        <div class="chips verdicts">
+          <span class="aside">Pairs of mentions</span>
           {VERDICT_NAMES.map((verdict) => (
             <button
               type="button"
               key={verdict}
               class={`verdict ${verdict}`}
-              aria-pressed={!verdictsOff.includes(verdict)}
-              onClick={() => change({ verdictsOff: toggle(verdictsOff, [verdict]) })}
+              title={verdict === only ? "Show all links again" : "Show only these"}
+              aria-pressed={verdict === only}
+              onClick={() => change({ verdict: verdict === only ? undefined : verdict })}
             >
-              {VERDICTS[verdict].sign} {document.verdicts?.[verdict]} {VERDICTS[verdict].many}
+              {VERDICTS[verdict].sign}{" "}
+              {count(tally.get(verdict)?.length ?? 0, VERDICTS[verdict].one, VERDICTS[verdict].many)}
             </button>
           ))}
         </div>
@@ -73,13 +85,24 @@ export function FilterBar({ filters, onChange }: { filters: Filters; onChange(fi
         </label>
       )}
       <label class="check">
-        <input type="checkbox" checked={implied} onChange={() => change({ implied: !implied })} /> Implied
-        links
+        <input
+          type="checkbox"
+          checked={implied || only !== undefined}
+          disabled={only !== undefined}
+          onChange={() => change({ implied: !implied })}
+        />{" "}
+        Implied links
       </label>
       {isFiltered && (
-        <button type="button" class="plain" onClick={() => onChange(NO_FILTERS)}>
+        <button type="button" class="plain" onClick={reset}>
           Reset
         </button>
+      )}
+      {only && (
+        <p class="aside" role="status">
+          Showing {count(tally.get(only)?.length ?? 0, "pair")} of mentions marked {VERDICTS[only].one}, as{" "}
+          {count(shown.length, "link")} between events or times.
+        </p>
       )}
     </section>
   );

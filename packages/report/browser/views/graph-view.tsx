@@ -6,6 +6,7 @@ import { count } from "../model/words.ts";
 import { IconButton } from "../parts/icon-button.tsx";
 import { dashesOf } from "../parts/links.tsx";
 import { Roving } from "../parts/roving.tsx";
+import { usePanning } from "../parts/use-panning.ts";
 import { GraphDrawing } from "./graph-drawing.tsx";
 
 /** More links than this take seconds to lay out, and cannot be followed by eye. */
@@ -21,6 +22,7 @@ export function GraphView({ task }: { task: string }) {
   const { model, shown, lit } = scene;
   const frame = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState({ width: 0, height: 0 });
+  const panning = usePanning();
   const [zoom, setZoom] = useState<number>();
   const [wantsNearby, setNearby] = useState<boolean>();
   useLayoutEffect(() => {
@@ -55,7 +57,7 @@ export function GraphView({ task }: { task: string }) {
 
   return (
     <div class="graph">
-      <div class="graph-frame" ref={frame} onPointerMove={pan}>
+      <div class="graph-frame" ref={frame} {...panning}>
         <Roving class="graph-scroll" reveal={reveal}>
           {links.length === 0 ? (
             <p class="empty">{all.length > 0 ? "What is chosen has no such links." : whyEmpty(scene)}</p>
@@ -77,7 +79,7 @@ export function GraphView({ task }: { task: string }) {
           <span class="tools">
             <span class="aside">
               {isPart && `${links.length} of `}
-              {count(all.length, "link")}
+              {count(all.length, `${task} link`)}
               {lit.chosen.size === 0 && (isPart || isNearby) && ". Choose an event to see those around it"}
             </span>
             {lit.chosen.size > 0 && (
@@ -97,10 +99,4 @@ export function GraphView({ task }: { task: string }) {
       )}
     </div>
   );
-}
-
-/** Dragging with a mouse scrolls, as a finger does by itself. */
-function pan({ buttons, pointerType, currentTarget, movementX, movementY }: PointerEvent): void {
-  if (buttons === 1 && pointerType === "mouse")
-    (currentTarget as Element).firstElementChild?.scrollBy(-movementX, -movementY);
 }

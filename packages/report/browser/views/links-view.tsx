@@ -1,4 +1,4 @@
-import { Fragment } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Link } from "../model/build-model.ts";
 import { useScene, whyEmpty } from "../model/scene.ts";
@@ -12,11 +12,11 @@ import { GraphView } from "./graph-view.tsx";
 import { TREE_TASK } from "./tree-view.tsx";
 
 /** A graph for each task that neither the timeline nor the tree shows, and the list of all links. */
-export function LinksView() {
+export function LinksView({ opensOnList }: { opensOnList: boolean }) {
   const scene = useScene();
   const { model, links, shown, lit, pattern, found } = scene;
   const graphs = model.view.tasks.map(({ task }) => task).filter((task) => task !== TREE_TASK);
-  const [tab, setTab] = useState(0);
+  const [tab, setTab] = useState(opensOnList ? graphs.length : 0);
   const task = graphs[tab];
 
   const listed = pattern ? shown.filter((link) => linkMatches(link, pattern, found)) : shown;
@@ -40,7 +40,7 @@ export function LinksView() {
           {listed.length === 0 && (
             <p class="empty">{shown.length > 0 ? "None matches the search." : whyEmpty(scene)}</p>
           )}
-          <LinkList links={listed} />
+          <LinkList links={listed} row={(link) => <LinkRow key={link.key} link={link} />} />
         </Roving>
       ) : (
         <GraphView key={task} task={task} />
@@ -50,7 +50,7 @@ export function LinksView() {
 }
 
 /** Rows under the name of their task. Temporal links, the most numerous and least telling, come last. */
-export function LinkList({ links }: { links: readonly Link[] }) {
+export function LinkList({ links, row }: { links: readonly Link[]; row(link: Link): VNode }) {
   const { model, lit } = useScene();
   const drawn = model.view.tasks.map(({ task }) => task);
   return [...new Set([...drawn, ...links.map(({ task }) => task).reverse()])].map((task) => {
@@ -62,13 +62,7 @@ export function LinkList({ links }: { links: readonly Link[] }) {
           {task} <span class="aside">{own.length}</span>
         </h3>
         <Windowed items={own} size={150} focus={own.findIndex(({ key }) => key === lit.link?.key)}>
-          {(some) => (
-            <ul>
-              {some.map((link) => (
-                <LinkRow key={link.key} link={link} />
-              ))}
-            </ul>
-          )}
+          {(some) => <ul>{some.map(row)}</ul>}
         </Windowed>
       </Fragment>
     );

@@ -8,7 +8,8 @@ import { Panel } from "../parts/panel.tsx";
 import { Roving } from "../parts/roving.tsx";
 import { Windowed } from "../parts/windowed.tsx";
 
-export function TextView() {
+/** With `only`, no other event or time is marked. */
+export function TextView({ only }: { only?: ReadonlySet<Node> }) {
   const scene = useScene();
   const { model, lit, pattern } = scene;
   const { document, nodes, mentions } = model;
@@ -20,7 +21,8 @@ export function TextView() {
     () => cutText(document.text, document.mentions, evidence, pattern),
     [document, pattern, stated],
   );
-  const nodesOf = (piece: Piece): Node[] => piece.mentions.flatMap(({ id }) => nodes.get(id) ?? []);
+  const nodesOf = (piece: Piece): Node[] =>
+    piece.mentions.flatMap(({ id }) => nodes.get(id) ?? []).filter((node) => only?.has(node) ?? true);
   const isChosen = (node: Node): boolean => lit.chosen.has(node);
 
   function draw(piece: Piece) {
@@ -73,7 +75,7 @@ export function TextView() {
   };
   const focus = pieces.findIndex(isWanted);
   return (
-    <Panel class="text" title="Text" canEnlarge>
+    <Panel class="text" title="Text" canEnlarge={!only}>
       <Roving class="panel-body" reveal={scene}>
         <Windowed items={pieces} size={2000} focus={focus}>
           {(some) => (

@@ -1,9 +1,10 @@
 import type { EventView, TimelineRow } from "@erekit/extract";
 import { Fragment } from "preact";
 
-import { nodeProps, useScene, whyEmpty } from "../model/scene.ts";
-import { count, dateOf, triggerOf } from "../model/words.ts";
-import { Badge, NodeTags } from "../parts/names.tsx";
+import type { Naming } from "../model/name-node.ts";
+import { nodeProps, useScene, whyNoEvents } from "../model/scene.ts";
+import { count } from "../model/words.ts";
+import { Badge, NodeTags, Phrase } from "../parts/names.tsx";
 import { Panel } from "../parts/panel.tsx";
 import { Roving } from "../parts/roving.tsx";
 import { Windowed } from "../parts/windowed.tsx";
@@ -18,17 +19,17 @@ type Step = keyof typeof STEPS;
 export function TimelineView() {
   const scene = useScene();
   const { timeline, unordered, unrealised } = scene.model.view;
-  const events = [...timeline, ...unordered, ...unrealised];
+  const events: (EventView & Naming)[] = [...timeline, ...unordered, ...unrealised];
 
   const headings = new Map([
-    [timeline.length > 0 ? unordered[0] : undefined, "Not placed in time"],
-    [unrealised[0], "Did not happen, or not yet"],
+    [timeline.length > 0 ? unordered[0] : undefined, `Not placed in time: ${unordered.length}`],
+    [unrealised[0], `Did not happen, or not yet: ${unrealised.length}`],
   ]);
   const wanted = scene.lit.chosen.size > 0 ? scene.lit.chosen : scene.found;
   const used = new Set(timeline.map(stepOf));
   const legend = (["with", "unknown"] as const).filter((step) => used.has(step));
 
-  function draw(event: EventView | TimelineRow) {
+  function draw(event: (EventView | TimelineRow) & Naming) {
     const row = "after" in event ? event : undefined;
     const step = row && stepOf(row);
     const isPlain = step === "with" || row?.after.every((number) => number === event.number - 1);
@@ -41,22 +42,14 @@ export function TimelineView() {
         data-step={step}
         data-next={next && stepOf(next)}
       >
-        <span
-          class={event.time === timeline[event.number - 2]?.time && row ? "date again" : "date"}
-          title={event.time?.value}
-        >
-          {event.time && dateOf(event.time)}
+        <span class={event.date === events[event.number - 2]?.date && row ? "date again" : "date"}>
+          {event.date}
         </span>
         <span class="rail">
           <Badge node={event} />
         </span>
         <span class="what">
-          <bdi class="clause">
-            {event.clause.before}
-            <b class="trigger">{triggerOf(event)}</b>
-            {event.clause.after}
-          </bdi>{" "}
-          <NodeTags node={event} />
+          <Phrase clause={event.clause} /> <NodeTags node={event} />
           {event.mentions.length > 1 && <span class="tag">{count(event.mentions.length, "mention")}</span>}
           {step && <span class="unseen">({STEPS[step]}) </span>}
           {after.length > 0 && <span class="tag">after {after.join(", ")}</span>}
@@ -77,19 +70,19 @@ export function TimelineView() {
       tools={tools}
       canEnlarge
     >
-      <Roving class={events.some(({ time }) => time) ? "panel-body" : "panel-body undated"} reveal={scene}>
-        {events.length === 0 && (
-          <p class="empty">
-            {scene.model.document.tasks.length > 0
-              ? whyEmpty(scene)
-              : "None is marked. To find them, run ere extract."}
-          </p>
-        )}
+      <Roving class={events.some(({ date }) => date) ? "panel-body" : "panel-body undated"} reveal={scene}>
+        {events.length === 0 && <p class="empty">{whyNoEvents(scene)}</p>}
         <Windowed items={events} size={400} focus={events.findIndex((event) => wanted.has(event))}>
           {(some) =>
             some.map((event) => (
               <Fragment key={event.mentions[0].id}>
-                {headings.has(event) && <h3>{headings.get(event)}</h3>}
+                {headings.has(event) && (
+                  <h3>
+                    <button type="button" data-item tabIndex={-1} onClick={showRowsBelow}>
+                      {headings.get(event)}
+                    </button>
+                  </h3>
+                )}
                 {draw(event)}
               </Fragment>
             ))
@@ -98,6 +91,12 @@ export function TimelineView() {
       </Roving>
     </Panel>
   );
+}
+
+/** A heading stays in sight at the bottom edge while its rows are below it. */
+function showRowsBelow({ currentTarget }: MouseEvent): void {
+  const first = (currentTarget as Element).parentElement?.nextElementSibling as HTMLElement;
+  first.parentElement?.scrollTo(0, first.offsetTop - 2 * first.offsetHeight);
 }
 
 function stepOf({ number, after, withPrevious }: TimelineRow): Step | undefined {

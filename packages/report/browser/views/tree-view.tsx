@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { nodeProps, useScene, whyEmpty } from "../model/scene.ts";
 import { treeRows } from "../model/tree-rows.ts";
-import { triggerOf, wordsOf } from "../model/words.ts";
+import { nameOf, wordsOf } from "../model/words.ts";
 import { LinkChip } from "../parts/links.tsx";
 import { NodeLabel } from "../parts/names.tsx";
 import { Panel } from "../parts/panel.tsx";
@@ -39,7 +39,7 @@ export function TreeView() {
                         again
                       </span>
                     )}
-                    {link && <span class="unseen">, part of {triggerOf(link.from)}</span>}
+                    {link && <span class="unseen">, part of {nameOf(link.from)}</span>}
                   </button>
                   {link && <LinkChip link={link} />}
                 </li>
