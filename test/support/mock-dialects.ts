@@ -164,6 +164,7 @@ const OPENAI_FIELDS = [
   "max_tokens",
   "max_completion_tokens",
   "temperature",
+  "store",
   "response_format",
 ];
 

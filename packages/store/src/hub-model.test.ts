@@ -5,13 +5,14 @@ import { createServer } from "node:http";
 import { silentReporter } from "@erekit/ere-types";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/ere.ts";
+import { hubAccess } from "./hub-access.ts";
 import { openHubModel } from "./hub-model.ts";
 
 const COMMIT = "a".repeat(40);
 const WEIGHTS = "0123456789";
 const oid = createHash("sha256").update(WEIGHTS).digest("hex");
 const scratch = scratchFolder();
-let fault: "none" | "wrong bytes" | "dropped" = "none";
+let fault: "none" | "wrong bytes" | "dropped" | "busy" = "none";
 let requests = 0;
 let isDown = false;
 
@@ -20,6 +21,10 @@ const server = createServer(({ url = "", headers }, response) => {
   if (isDown) return response.destroy();
   const json = (status: number, body: unknown) =>
     response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+  if (fault === "busy") {
+    fault = "none";
+    return response.writeHead(429, { ratelimit: '"api";r=0;t=0' }).end();
+  }
   if (url.includes("lab/gated")) return json(401, { error: "restricted" });
   if (url.includes("/revision/")) return json(200, { id: "lab/tiny", sha: COMMIT });
   const lfs = { oid: url.includes("lab/masked") && !headers.authorization ? "*".repeat(64) : oid };
@@ -77,4 +82,30 @@ test("a cached model opens by its name when the Hub cannot be reached", async ()
   for (const name of ["hf:lab/offline@other", "hf:lab/unseen"])
     await expect(openHubModel({ name }, silentReporter)).rejects.toThrow("Could not fetch");
   isDown = false;
+});
+
+test("a request that is over the rate limit is made again, when the Hub says", async () => {
+  const notes = [];
+  fault = "busy";
+  const model = await openHubModel(
+    { name: "hf:lab/busy" },
+    { ...silentReporter, note: (one) => notes.push(one) },
+  );
+  fault = "busy";
+  expect(readFileSync(await model.file("model.safetensors"), "utf8")).toBe(WEIGHTS);
+  expect(notes).toEqual(new Array(2).fill(expect.stringContaining("again in 0 s")));
+});
+
+test("a saved login is for the Hub alone, and gives way to HF_TOKEN", async () => {
+  const mirror = process.env.HF_ENDPOINT;
+  const token = async () => (await hubAccess(silentReporter)).accessToken;
+  vi.stubEnv("HF_TOKEN_PATH", scratch.write("token", "hf_saved\n"));
+  expect(await token()).toBeUndefined();
+  vi.stubEnv("HF_ENDPOINT", "");
+  expect(await token()).toBe("hf_saved");
+  vi.stubEnv("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1");
+  expect(await token()).toBeUndefined();
+  vi.stubEnv("HF_TOKEN", "hf_given");
+  expect(await token()).toBe("hf_given");
+  vi.stubEnv("HF_ENDPOINT", mirror);
 });

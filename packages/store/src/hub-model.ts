@@ -4,6 +4,7 @@ import { EreError, type Reporter } from "@erekit/ere-types";
 import * as z from "zod";
 import type { BaseModel, BaseReference } from "./base-reference.ts";
 import { cachePath, ensureFile } from "./cache.ts";
+import { hubAccess } from "./hub-access.ts";
 import { readJson } from "./read-json.ts";
 import { rememberCommit } from "./remember-commit.ts";
 import { writeOutput } from "./write-output.ts";
@@ -28,12 +29,9 @@ export async function openHubModel(reference: BaseReference, reporter: Reporter)
   const { repo, revision: asked = reference.revision ?? "main" } =
     REFERENCE.exec(reference.name)?.groups ?? {};
   if (!repo) throw new EreError("usage", `"${reference.name}" is not of the form hf:owner/name.`);
-  const access = {
-    hubUrl: process.env.HF_ENDPOINT?.replace(/\/$/, "") || "https://huggingface.co",
-    ...(process.env.HF_TOKEN && { accessToken: process.env.HF_TOKEN }),
-  };
+  const access = await hubAccess(reporter);
   const explain = (error: unknown): never => {
-    throw explainFailure(repo, error);
+    throw explainFailure(repo, Boolean(access.accessToken), error);
   };
 
   async function resolveCommit(name: string): Promise<string> {
@@ -65,7 +63,7 @@ export async function openHubModel(reference: BaseReference, reporter: Reporter)
 
   async function* download(file: ListedFile): AsyncIterable<Uint8Array> {
     // Not the library's downloadFile, which needs an ETag that some mirrors leave out.
-    const response = await fetch(`${access.hubUrl}/${repo}/resolve/${revision}/${file.path}`, {
+    const response = await access.fetch(`${access.hubUrl}/${repo}/resolve/${revision}/${file.path}`, {
       headers: access.accessToken ? { authorization: `Bearer ${access.accessToken}` } : {},
     });
     if (!response.ok) {
@@ -103,14 +101,14 @@ export async function openHubModel(reference: BaseReference, reporter: Reporter)
   };
 }
 
-function explainFailure(repo: string, cause: unknown): EreError {
+function explainFailure(repo: string, hasToken: boolean, cause: unknown): EreError {
   const { statusCode, message } = cause as { statusCode?: number; message: string };
   if (statusCode === 401 || statusCode === 403 || statusCode === 404) {
     return new EreError(
       "input",
       `Hugging Face refused ${repo} (${statusCode}). Check the name. If the model is gated, as Llama is, or private, ` +
-        (process.env.HF_TOKEN
-          ? `the account of your HF_TOKEN needs access: ask for it at https://huggingface.co/${repo}.`
+        (hasToken
+          ? `the account of your token needs access: ask for it at https://huggingface.co/${repo}.`
           : `ask for access at https://huggingface.co/${repo}, and set HF_TOKEN to a token from https://huggingface.co/settings/tokens.`),
       { cause },
     );

@@ -29,7 +29,9 @@ export function askChat(endpoint: Endpoint, persist: Persist): Asker {
       Math.min(call.maxTokens + (hasRoom ? REASONING_ROOM : 0), contextLength - promptTokens),
     );
     const written = await chat({ ...call, maxTokens, stopAtBreak: call.stopAtBreak && !hasRoom });
-    if (written.hasReasoned || hasReasoning(written.text)) isReasoner = true;
+    // Tokens that ran out with nothing written went on reasoning, whether or not the server says so.
+    const isSpent = written.isCut && !written.text.trim();
+    if (written.hasReasoned || isSpent || hasReasoning(written.text)) isReasoner = true;
     if (written.isCut && isReasoner && !hasRoom) return say(call, promptTokens);
     return { ...written, text: stripWrapping(written.text) };
   }

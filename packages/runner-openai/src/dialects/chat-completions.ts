@@ -10,12 +10,14 @@ const replySchema = z.object({
     [
       z.object({
         finish_reason: optionalText,
-        message: z.object({
-          content: optionalText,
-          refusal: optionalText,
-          reasoning: optionalText,
-          reasoning_content: optionalText,
-        }),
+        message: z
+          .object({
+            content: optionalText,
+            refusal: optionalText,
+            reasoning: optionalText,
+            reasoning_content: optionalText,
+          })
+          .nullish(),
       }),
     ],
     z.unknown(),
@@ -23,6 +25,8 @@ const replySchema = z.object({
   usage: z
     .object({
       prompt_tokens: z.number().nullish(),
+      completion_tokens: z.number().nullish(),
+      total_tokens: z.number().nullish(),
       completion_tokens_details: z.object({ reasoning_tokens: z.number().nullish() }).nullish(),
     })
     .nullish(),
@@ -35,21 +39,30 @@ export async function completeChat(
 ): Promise<Written & { model?: string | undefined }> {
   const { model, choices, usage } = await http.send(`${http.api}/chat/completions`, replySchema, body);
   const [{ finish_reason, message }] = choices;
-  if (message.refusal) throw new Fault("refused", `the model declined: ${message.refusal.slice(0, 200)}`);
+  const isCut = wasCut(finish_reason);
+  // Gemini leaves the message out if it has written nothing.
+  if (!message && !isCut) throw new Fault("broken", "a reply with no answer");
+  const { prompt_tokens, completion_tokens, total_tokens } = usage ?? {};
+  // Gemini's reasoning shows only in the total.
+  const unshown = (total_tokens ?? 0) - (prompt_tokens ?? Infinity) - (completion_tokens ?? Infinity);
+  if (message?.refusal) throw new Fault("refused", `the model declined: ${message.refusal.slice(0, 200)}`);
   return {
     model: model ?? undefined,
-    text: message.content ?? "",
-    isCut: wasCut(finish_reason),
-    promptTokens: usage?.prompt_tokens ?? undefined,
+    text: message?.content ?? "",
+    isCut,
+    promptTokens: prompt_tokens ?? undefined,
     hasReasoned: Boolean(
-      message.reasoning || message.reasoning_content || usage?.completion_tokens_details?.reasoning_tokens,
+      message?.reasoning ||
+        message?.reasoning_content ||
+        unshown > 0 ||
+        usage?.completion_tokens_details?.reasoning_tokens,
     ),
   };
 }
 
 /** Throws for an answer that the server broke off, which must not pass for a whole one. */
 export function wasCut(reason: string | null | undefined): boolean {
-  if (reason === "content_filter")
+  if (reason?.startsWith("content_filter"))
     throw new Fault("refused", "the server's content filter stopped the answer");
   if (reason === "abort" || reason === "error") throw new Fault("broken", "the server broke off the answer");
   return reason === "length";

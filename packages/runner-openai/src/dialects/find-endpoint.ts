@@ -1,7 +1,8 @@
 import { EreError } from "@erekit/ere-types";
 import * as z from "zod";
-import { OPENAI } from "../http/address.ts";
 import type { Http } from "../http/create-http.ts";
+import { KeyRefused } from "../http/fault.ts";
+import { ANTHROPIC, GEMINI, OPENAI } from "../http/vendors.ts";
 import type { Endpoint, Enquiry } from "./dialect.ts";
 import { llamaServer } from "./llama-server.ts";
 import { type ModelCard, modelListSchema } from "./model-list.ts";
@@ -20,8 +21,15 @@ export async function findEndpoint(
 ): Promise<Endpoint> {
   if (given !== undefined && !Object.hasOwn(DIALECTS, given))
     throw new EreError("usage", `There is no dialect "${given}". Give ${Object.keys(DIALECTS).join(", ")}.`);
-  const cards = (await http.find(`${http.api}/models`, modelListSchema))?.data ?? [];
-  const dialect = given ?? (await recognize(http, cards));
+  let cards: readonly ModelCard[] = [];
+  let dialect = given ?? "openai";
+  try {
+    cards = (await http.find(`${http.api}/models`, modelListSchema))?.data ?? [];
+    dialect = given ?? (await recognize(http, cards));
+  } catch (error) {
+    // A key may open the chat route alone, as Anthropic's has. A wrong one is then found by the first question.
+    if (!(error instanceof KeyRefused && http.hasKey && wanted.name && dialect === "openai")) throw error;
+  }
   const endpoint = await DIALECTS[dialect](http, { ...wanted, cards });
   return { ...endpoint, identity: [dialect, endpoint.identity, endpoint.contextLength] };
 }
@@ -31,7 +39,7 @@ async function recognize(http: Http, cards: readonly ModelCard[]): Promise<Diale
   const owner = cards[0]?.owned_by;
   if (owner === "vllm") return "vllm";
   if (owner === "llamacpp") return "llama-server";
-  if (http.origin === OPENAI) return "openai";
+  if ([OPENAI, ANTHROPIC, GEMINI].includes(http.origin)) return "openai";
   const about = await http.find(`${http.root}/api/version`, z.object({ version: z.unknown().optional() }));
   return about?.version ? "ollama" : "openai";
 }

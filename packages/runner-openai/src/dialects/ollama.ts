@@ -2,12 +2,15 @@ import { ContextOverflow, type Speller } from "@erekit/ere-types";
 import * as z from "zod";
 import { askForJson, toJsonSchema } from "../chat/constraints.ts";
 import { Fault } from "../http/fault.ts";
+import { OLLAMA } from "../http/vendors.ts";
 import type { Dialect, Limits, Peek, RawAccess } from "./dialect.ts";
 import { pick } from "./model-list.ts";
 import { fillUnseen, MOST_LOGPROBS } from "./top-logits.ts";
 
 const tagsSchema = z.object({
-  models: z.array(z.object({ name: z.string(), digest: z.string().optional() })),
+  models: z.array(
+    z.object({ name: z.string(), digest: z.string().optional(), remote_host: z.string().optional() }),
+  ),
 });
 const showSchema = z.object({
   modelfile: z.string().optional(),
@@ -38,12 +41,15 @@ const RETOKENIZED = 8;
 
 export const ollama: Dialect = async (http, enquiry) => {
   const { models } = await http.send(`${http.root}/api/tags`, tagsSchema);
-  const { name: model, digest } = pick(models, ({ name }) => [name], enquiry, http.origin);
+  const { name: model, digest, remote_host } = pick(models, ({ name }) => [name], enquiry, http.origin);
   const shown = await http.send(`${http.root}/api/show`, showSchema, { model });
   const [, trained] =
     Object.entries(shown.model_info ?? {}).find(([key]) => /^[^.]+\.context_length$/.test(key)) ?? [];
   const own = Number(/^num_ctx\s+(\d+)/m.exec(shown.parameters ?? "")?.[1]);
   const contextLength = Math.min(enquiry.context ?? (own || CONTEXT), Number(trained) || Infinity);
+
+  // Ollama's cloud ignores a schema, and the wording's own line is then the surer form.
+  const takesSchema = http.origin !== OLLAMA && !remote_host;
 
   const settings = ({ maxTokens, stopAtBreak }: Limits, sampling = {}) => ({
     model,
@@ -130,9 +136,10 @@ export const ollama: Dialect = async (http, enquiry) => {
     // A version that predates `truncate` ignores it.
     mayTruncate: true,
     async chat({ messages, grammar, ...limits }) {
-      const asked = grammar
-        ? { messages: askForJson(messages), format: toJsonSchema(grammar, { listsItems: true }) }
-        : { messages };
+      const asked =
+        grammar && takesSchema
+          ? { messages: askForJson(messages), format: toJsonSchema(grammar, { listsItems: true }) }
+          : { messages };
       const reply = await http.send(`${http.root}/api/chat`, chatSchema, { ...settings(limits), ...asked });
       return {
         text: reply.message.content,

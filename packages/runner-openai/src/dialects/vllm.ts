@@ -7,6 +7,8 @@ import { ASSUMED_CONTEXT, type Dialect, type Limits, type RawAccess } from "./di
 import { pick } from "./model-list.ts";
 import { fillUnseen, MOST_LOGPROBS } from "./top-logits.ts";
 
+/** The most of `logprob_token_ids`. */
+const MOST_NAMED_TOKENS = 256;
 const HUB_NAME = /^\w[\w.-]*\/[\w.-]+$/;
 
 /** Left out, these come from the model's generation_config.json or the server's defaults. */
@@ -76,7 +78,7 @@ function rawAccess(http: Http, model: string, hasAdapter: boolean): RawAccess {
         logprobs: MOST_LOGPROBS,
         return_tokens_as_token_ids: true,
         // A version without this field gives the likeliest tokens instead.
-        ...(wanted.length <= MOST_LOGPROBS && { logprob_token_ids: wanted }),
+        ...(wanted.length <= MOST_NAMED_TOKENS && { logprob_token_ids: wanted }),
       });
       return peeks.map(({ allowed }, at) => {
         const top = choices.find(({ index }) => index === at)?.logprobs?.top_logprobs[0] ?? {};

@@ -1,4 +1,5 @@
 import { EreError } from "@erekit/ere-types";
+import { GEMINI, KEY_VARIABLES, OLLAMA, OPENAI } from "./vendors.ts";
 
 export interface Address {
   /** All of the URL that a message may show. */
@@ -8,9 +9,6 @@ export interface Address {
   /** Where a server's own routes are. */
   readonly root: string;
 }
-
-export const OPENAI = "https://api.openai.com";
-const OLLAMA = "https://ollama.com";
 
 /** Takes the URL as any server's docs give it. It is never quoted, since it may hold a secret. */
 export function parseAddress(written: string): Address {
@@ -33,7 +31,9 @@ export function parseAddress(written: string): Address {
       // OpenRouter's routes are under /api/v1, and Ollama's own under /api.
       end === "/api" && url.protocol === "https:" && url.origin !== OLLAMA ? end : "",
     );
-  const api = url.origin + (/\/v\d/.test(path) ? path : `${path}/v1`);
+  const versioned = /\/v\d/.test(path) ? path : `${path}/v1`;
+  const api =
+    url.origin + (url.origin === GEMINI && !path.endsWith("/openai") ? "/v1beta/openai" : versioned);
   return { origin: url.origin, api, root: api.replace(/\/v1$/, "") };
 }
 
@@ -53,5 +53,5 @@ export function findKey({ origin }: Address, keyEnv: string | undefined): string
   // OpenAI's own clients send the key wherever OPENAI_BASE_URL says, so that is where it belongs.
   if (origin === URL.parse(env.OPENAI_BASE_URL || OPENAI)?.origin)
     return env.OPENAI_API_KEY?.trim() || undefined;
-  return (origin === OLLAMA && env.OLLAMA_API_KEY?.trim()) || undefined;
+  return env[KEY_VARIABLES.get(origin) ?? ""]?.trim() || undefined;
 }

@@ -1,12 +1,14 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Agent, request } from "undici";
+import { request } from "undici";
 import type * as z from "zod";
 import type { Address } from "./address.ts";
+import { createDispatcher } from "./create-dispatcher.ts";
 import { explainSilence, explainStatus, Fault } from "./fault.ts";
 
 /** Single attempts at one server. Each gives a reply of the schema's shape, or throws. */
 export interface Http extends Address {
+  readonly hasKey: boolean;
   /** Posts the body as JSON, or with no body, gets. */
   send<T>(url: string, schema: z.ZodType<T>, body?: object): Promise<T>;
   /** Gets a route that this server may lack. */
@@ -26,7 +28,6 @@ export interface HttpOptions {
 
 /** A shorter key is a stand-in, such as "none", which an answer may hold by right. */
 const SHORTEST_SECRET = 8;
-const LARGEST_REPLY = 64 * 2 ** 20;
 /** In milliseconds. Node runs a longer timer at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
@@ -40,8 +41,7 @@ function createRedactor(key: string | undefined): (text: string) => string {
 
 /** It follows no redirect, so the key and the documents reach this origin alone. */
 export function createHttp(address: Address, { key, timeout, rate }: HttpOptions): Http {
-  // Node's own fetch gives up after five minutes, whatever it is told.
-  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxResponseSize: LARGEST_REPLY });
+  const dispatcher = createDispatcher(address.origin);
   const closed = new AbortController();
   setMaxListeners(0, closed.signal);
   const headers = { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) };
@@ -95,6 +95,7 @@ export function createHttp(address: Address, { key, timeout, rate }: HttpOptions
 
   return {
     ...address,
+    hasKey: Boolean(key),
     send,
     find: (url, schema) =>
       send(url, schema).catch((error) => {

@@ -29,6 +29,9 @@ export class Fault extends Error {
   }
 }
 
+/** A 401. */
+export class KeyRefused extends EreError {}
+
 export interface Refusal {
   readonly origin: string;
   readonly status: number;
@@ -39,7 +42,7 @@ export interface Refusal {
 }
 
 const TOO_LONG =
-  /context[ _](length|size|window)|maximum (model|allowed) length|max_model_len|(prompt|input) is too long|request too large/i;
+  /context[ _](length|size|window)|maximum (model|allowed) length|max_model_len|(prompt|input) is too long|request too large|input token count.* exceeds/i;
 const LONGEST_QUOTE = 300;
 
 /** What a status other than 2xx means. An `EreError` is one that no other request would escape. */
@@ -53,7 +56,7 @@ export function explainStatus({ origin, status, headers, body, hasKey, redact }:
     ? "It does not accept the key"
     : "It needs a key: name its environment variable with --key-env";
   // These bodies quote parts of the key.
-  if (status === 401) return new EreError("usage", `${origin} answered 401. ${advice}.`);
+  if (status === 401) return new KeyRefused("usage", `${origin} answered 401. ${advice}.`);
   if (status === 403) return new Fault("refused", `403. ${advice}, or forbids this request`, { status });
 
   const said = redact(messageIn(body))
@@ -81,7 +84,8 @@ const errorSchema = z.union([
 function messageIn(body: string): string {
   try {
     const value = JSON.parse(body);
-    return errorSchema.safeParse(value).data ?? JSON.stringify(value);
+    // Gemini wraps its error in an array.
+    return errorSchema.safeParse([value].flat()[0]).data ?? JSON.stringify(value);
   } catch {
     return body.trimStart().startsWith("<") ? "" : body;
   }
@@ -97,11 +101,17 @@ function delayIn(headers: Refusal["headers"]): number {
   return Math.max(0, readings.find(Number.isFinite) ?? 0);
 }
 
-const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)(UNREACH|DOWN)|UND_ERR_CONNECT_TIMEOUT)$/;
+const UNREACHABLE =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)(UNREACH|DOWN)|UND_ERR_(CONNECT_TIMEOUT|PRX_CONN))$/;
 
 /** What a request that got no status means. Only the code is shown, since a message might quote a header. */
 export function explainSilence(origin: string, error: unknown): Error {
-  const { code = "no reason given" } = error as NodeJS.ErrnoException;
+  const { code = "no reason given", message } = error as NodeJS.ErrnoException;
+  const [, refusal] = /^Proxy .*\((4\d\d)\)/.exec(message) ?? [];
+  if (refusal) {
+    const fix = "Check HTTP_PROXY and HTTPS_PROXY, with their password, or name this host in NO_PROXY.";
+    return new EreError("usage", `The proxy refuses to reach ${origin} (${refusal}). ${fix}`);
+  }
   if (/CERT|SSL|TLS|UNABLE_TO_/.test(code)) {
     const fix = "Check for http or https in the URL; NODE_EXTRA_CA_CERTS names a private authority.";
     return new EreError("usage", `There is no secure connection to ${origin} (${code}). ${fix}`);

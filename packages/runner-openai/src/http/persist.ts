@@ -103,7 +103,7 @@ function rethrowUnlessFault(error: unknown): Fault {
 function cannotReach({ origin }: Http, { message }: Fault): EreError {
   return new EreError(
     "failed",
-    `${origin} cannot be reached: ${message}. Check the URL, and that the server is running.`,
+    `${origin} cannot be reached: ${message}. Check the URL, that the server is running, and any proxy.`,
   );
 }
 
