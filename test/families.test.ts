@@ -58,7 +58,7 @@ describe.each(FAMILIES)("$name", ({ name, template: expected }) => {
 
   async function setUp() {
     const base = await openBaseModel({ name: folder }, reporter);
-    const { encoder, speller, template } = await loadChatEncoder(base, undefined);
+    const { encoder, speller, template } = await loadChatEncoder(base, undefined, { willTrain: true });
     async function trainIn(layout: "shared" | "paper") {
       const llamaFactory = {
         use_cpu: true,

@@ -75,4 +75,19 @@ export const FAMILIES = [
     dtype: "float32",
     config: { model_type: "llama", tie_word_embeddings: true },
   },
+  {
+    name: "smollm3",
+    template: "qwen3",
+    tokenizer: "smollm3",
+    end: "<|im_end|>",
+    jinja: "<|im_end|> enable_thinking",
+    // Its fourth layer is the first with no positions.
+    config: {
+      model_type: "smollm3",
+      num_hidden_layers: 4,
+      tie_word_embeddings: true,
+      pad_token_id: null,
+      bos_token_id: null,
+    },
+  },
 ];

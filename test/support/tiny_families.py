@@ -57,11 +57,15 @@ def make_tokenizers(texts):
     qwen.normalizer = normalizers.NFC()
     qwen.add_tokens(["<think>", "</think>"])
     smollm = byte_pairs(texts, CHATML, pre_tokenizers.Digits(individual_digits=True), cuts_words=True)
+    smollm3 = byte_pairs(texts, CHATML, split(r"\p{N}{1,3}"))
+    smollm3.model.ignore_merges = True
+    smollm3.add_tokens(["<think>", "</think>"])
     return {
         "llama2": (sentence_pieces(texts), "LlamaTokenizer", "<s>"),
         "llama3": (llama3, "PreTrainedTokenizerFast", LLAMA3[0]),
         "qwen": (qwen, "Qwen2Tokenizer", None),
         "smollm": (smollm, "GPT2Tokenizer", CHATML[1]),
+        "smollm3": (smollm3, "PreTrainedTokenizerFast", None),
     }
 
 
@@ -73,13 +77,12 @@ def make_models(folder, families, texts):
         config = AutoConfig.for_model(
             hidden_size=64,
             intermediate_size=96,
-            num_hidden_layers=2,
             num_attention_heads=4,
             max_position_embeddings=4096,
             # Qwen has more embeddings than tokens.
             vocab_size=SIZE + 24,
             eos_token_id=tokenizer.token_to_id(family["end"]),
-            **{"num_key_value_heads": 2, **family["config"]},
+            **{"num_hidden_layers": 2, "num_key_value_heads": 2, **family["config"]},
         )
         torch.manual_seed(0)
         model = AutoModelForCausalLM.from_config(config)

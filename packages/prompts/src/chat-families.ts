@@ -14,7 +14,7 @@ export interface ChatTraits {
   readonly stopIds: readonly number[];
 }
 
-export const FAMILIES = "Llama 2, Llama 3, Qwen 2 to 3 and SmolLM2";
+export const FAMILIES = "Llama 2, Llama 3, Qwen 2 to 3, SmolLM2 and SmolLM3";
 
 const HELPFUL = "You are a helpful assistant.";
 const DEFAULT_SYSTEMS = [
@@ -33,6 +33,21 @@ const CHATML: ChatTemplate = {
 
 /** An empty thought in the prompt is how Qwen 3 is told to answer at once. */
 const QWEN3: ChatTemplate = { ...CHATML, name: "qwen3", user: `${CHATML.user}<think>\n\n</think>\n\n` };
+
+/** LLaMA-Factory has no such template. Its own jinja also gives today's date, which would change every answer daily. */
+const SMOLLM3: ChatTemplate = {
+  ...CHATML,
+  name: "smollm3",
+  system:
+    "<|im_start|>system\n## Metadata\n\nKnowledge Cutoff Date: June 2025\nReasoning Mode: /no_think\n\n" +
+    "## Custom Instructions\n\n{content}\n\n",
+  defaultSystem: "You are a helpful AI assistant named SmolLM, trained by Hugging Face.",
+  user: `${CHATML.user}<think>\n\n</think>\n`,
+};
+
+/** The nearest template that LLaMA-Factory has. A model learns it from the first steps of its training. */
+export const trainableTemplate = (template: ChatTemplate): ChatTemplate =>
+  template.name === SMOLLM3.name ? QWEN3 : template;
 
 const header = (role: string): string => `<|start_header_id|>${role}<|end_header_id|>\n\n`;
 const LLAMA3: ChatTemplate = {
@@ -83,6 +98,7 @@ function recognise(traits: ChatTraits, tokenizer: Tokenizer): ChatTemplate | und
   if (!jinja.includes(CHATML.endOfTurn)) return undefined;
   // Qwen's base models come with the chat template of their tuned siblings.
   if (isQwen && !stopIds.includes(tokenizer.encode(CHATML.endOfTurn)[0] as number)) return plain;
+  if (architecture === "smollm3") return SMOLLM3;
   if (/enable_thinking|assistant\\n<think>/.test(jinja)) return QWEN3;
   const defaultSystem = DEFAULT_SYSTEMS.find((text) => jinja.includes(text));
   return { ...CHATML, ...(isQwen && { name: "qwen" }), ...(defaultSystem && { defaultSystem }) };

@@ -1,6 +1,6 @@
 export { answerId, withoutHash } from "./answer-id.ts";
 export type { ParseOptions } from "./answer-parts.ts";
-export { type ChatTraits, chatTemplateFor, FAMILIES } from "./chat-families.ts";
+export { type ChatTraits, chatTemplateFor, FAMILIES, trainableTemplate } from "./chat-families.ts";
 export {
   type ChatTemplate,
   chatTemplateSchema,
@@ -23,7 +23,7 @@ export { defaultMethodSettings, type MethodChoices } from "./default-settings.ts
 export { answerGrammar, writeLists } from "./grammar.ts";
 export { defuse, type Marked, markText, nameMentions } from "./marks.ts";
 export { type Message, promptMessages } from "./messages.ts";
-export type { GoldAnswer, Method, Question } from "./method.ts";
+export { canAsk, type GoldAnswer, type Method, type Question } from "./method.ts";
 export { recipes } from "./methods/index.ts";
 export { createLlmere } from "./methods/llmere.ts";
 export type { CreateMethod, Recipe } from "./methods/recipe.ts";

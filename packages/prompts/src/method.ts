@@ -1,5 +1,6 @@
 import type {
   EventDocument,
+  LanguageModel,
   Links,
   Passage,
   Prompt,
@@ -28,6 +29,8 @@ export interface Method<Q extends Question = Question> {
   questions(passage: Passage, tasks: readonly Task[], seed: number | string): Iterable<Q>;
   /** About as long as the longest of those prompts, and found without listing them. */
   longestPrompt(passage: Passage): Prompt;
+  /** Whether it can ask about so long a passage, whatever the model. Default: it can. */
+  fits?(passage: Passage): boolean;
   /** Indexes a document's gold, and answers questions about its passages. */
   teacher(gold: EventDocument, seed: number | string): { answer(question: Q): GoldAnswer };
   /** The reply is whole: a failed or cut-off one never gets here. */
@@ -36,6 +39,12 @@ export interface Method<Q extends Question = Question> {
   merge?(pairs: readonly Relation[]): readonly Relation[];
   /** Smaller questions that together ask the same, or none if it is as small as can be. */
   split?(question: Q, passage: Passage): readonly Q[];
+  /** A question that mends a reply's faults. Its own reply, if one comes, is read in place of the first. */
+  followUp?(question: Q, reply: Reply): Q | undefined;
   /** Whether an answer is one line that rationales may follow. */
   readonly explains?: boolean;
 }
+
+/** Whether the method and the model can both take so long a passage. */
+export const canAsk = (passage: Passage, method: Method, model: Pick<LanguageModel, "fits">): boolean =>
+  (method.fits?.(passage) ?? true) && model.fits(method.longestPrompt(passage));

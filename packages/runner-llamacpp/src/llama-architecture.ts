@@ -58,11 +58,11 @@ export function ggufName(name: string): string {
 
 /**
  * A weight's rows in llama.cpp's order. Transformers rotates the first half of each query and key head
- * against the second half. llama.cpp does so too for Qwen, but for Llama it rotates neighbours.
+ * against the second half. llama.cpp does so too for Qwen, but for the others it rotates neighbours.
  */
 export async function ggufRows(tensor: Tensor, config: DecoderConfig): Promise<Float32Array> {
   const values = await tensor.values();
-  if (config.model_type !== "llama" || !/\.[qk]_proj\./.test(tensor.name)) return values;
+  if (config.model_type.startsWith("qwen") || !/\.[qk]_proj\./.test(tensor.name)) return values;
   const [rows = 0, columns = 1] = tensor.shape;
   const head = config.head_dim;
   const interleaved = new Float32Array(values.length);

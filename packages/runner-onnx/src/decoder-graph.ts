@@ -1,5 +1,5 @@
 import { EreError } from "@erekit/ere-types";
-import type { DecoderConfig, Tensor } from "@erekit/store";
+import { type DecoderConfig, type Tensor, usesRope } from "@erekit/store";
 import { createGraphWriter } from "./onnx-file.ts";
 import { createOperations } from "./operations.ts";
 
@@ -8,7 +8,7 @@ export const memoryNames = ({ num_hidden_layers }: DecoderConfig): string[] =>
   Array.from({ length: num_hidden_layers }, (_, layer) => [`keys${layer}`, `values${layer}`]).flat();
 
 /**
- * A Llama or Qwen decoder as the bytes of an ONNX file, a layer at a time. It takes tokens in no order:
+ * A Llama, Qwen or SmolLM decoder as the bytes of an ONNX file, a layer at a time. It takes tokens in no order:
  * `mask` says which of the remembered and the new tokens each one sees. See `Step` for the other inputs.
  */
 export async function* decoderGraph(
@@ -63,8 +63,9 @@ export async function* decoderGraph(
       output(`new_${name}`, "float32", value);
       return apply("Concat", [input(name, "float32"), value], { axis: 0 });
     }
-    const queries = apply("Transpose", [rotate(await byHead("q", heads))], { perm: [1, 0, 2] });
-    const keys = remember(`keys${layer}`, rotate(await byHead("k", keyHeads)));
+    const place = (value: string): string => (usesRope(config, layer) ? rotate(value) : value);
+    const queries = apply("Transpose", [place(await byHead("q", heads))], { perm: [1, 0, 2] });
+    const keys = remember(`keys${layer}`, place(await byHead("k", keyHeads)));
     const values = remember(`values${layer}`, await byHead("v", keyHeads));
 
     const scores = apply("com.microsoft.FusedMatMul", [reshape(queries, [keyHeads, -1, head_dim]), keys], {

@@ -4,7 +4,9 @@ import * as z from "zod";
 import type { BaseModel } from "./base-reference.ts";
 import { readJson } from "./read-json.ts";
 
-const ARCHITECTURES = ["llama", "qwen2", "qwen3"];
+const ARCHITECTURES = ["llama", "qwen2", "qwen3", "smollm3"];
+/** llama.cpp takes no other. */
+const NO_ROPE_INTERVAL = 4;
 
 const ropeSchema = z
   .object({
@@ -32,6 +34,9 @@ const decoderSchema = z
     rope_theta: z.number().default(10_000),
     rope_scaling: ropeSchema,
     rope_parameters: ropeSchema,
+    /** By layer, 0 if it does not rotate its queries and keys. */
+    no_rope_layers: z.array(z.int()).nullish(),
+    no_rope_layer_interval: z.int().default(NO_ROPE_INTERVAL),
     vocab_size: z.int(),
     tie_word_embeddings: z.boolean().default(false),
     eos_token_id: z.union([z.int().transform((id) => [id]), z.array(z.int())]),
@@ -64,6 +69,17 @@ export async function readDecoderConfig(base: BaseModel): Promise<DecoderConfig>
 /** Refuses, from the config alone, a model that our engines would get wrong. */
 export async function readRunnableConfig(base: BaseModel): Promise<DecoderConfig> {
   const config = await readDecoderConfig(base);
+  const { no_rope_layers: rotates, no_rope_layer_interval: interval } = config;
+  if (
+    interval !== NO_ROPE_INTERVAL ||
+    rotates?.some((flag, layer) => Boolean(flag) !== usesRope(config, layer))
+  ) {
+    throw new EreError(
+      "usage",
+      `${base.reference.name} leaves positions out of other layers than SmolLM3 does, which erekit does not convert. ` +
+        "Serve it, and extract with `server`.",
+    );
+  }
   if (!config.ropeScaling || (config.ropeScaling.type === "llama3" && config.model_type === "llama"))
     return config;
   throw new EreError(
@@ -72,6 +88,10 @@ export async function readRunnableConfig(base: BaseModel): Promise<DecoderConfig
       "Choose the model without it, or extract with a .gguf file.",
   );
 }
+
+/** Every fourth layer of SmolLM3 sees no positions. */
+export const usesRope = ({ model_type }: DecoderConfig, layer: number): boolean =>
+  model_type !== "smollm3" || (layer + 1) % NO_ROPE_INTERVAL !== 0;
 
 /** Each of a layer's seven matrices has the model's width on one side. This is the sum of their other sides. */
 export function layerSides(config: DecoderConfig): number {

@@ -17,6 +17,7 @@ export {
   readRunnableConfig,
   requireKnownArchitecture,
   ropeDivisors,
+  usesRope,
 } from "./decoder-config.ts";
 export { identifyWeights, readDecoderWeights } from "./decoder-weights.ts";
 export { digest, digestFiles, fingerprint } from "./digest.ts";

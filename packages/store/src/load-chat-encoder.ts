@@ -1,5 +1,5 @@
 import { type ChatEncoder, EreError, type Speller } from "@erekit/ere-types";
-import { type ChatTemplate, chatTemplateFor, createChatEncoder } from "@erekit/prompts";
+import { type ChatTemplate, chatTemplateFor, createChatEncoder, trainableTemplate } from "@erekit/prompts";
 import { loadTokenizer } from "./base-model.ts";
 import type { BaseModel } from "./base-reference.ts";
 import { readChatTraits } from "./chat-traits.ts";
@@ -10,6 +10,7 @@ import { readModelShape } from "./model-shape.ts";
 export async function loadChatEncoder(
   base: BaseModel,
   tuned?: { readonly settings: LanguageModelSettings },
+  { willTrain = false } = {},
 ): Promise<{ encoder: ChatEncoder; speller: Speller; template: ChatTemplate }> {
   const { contextLength, isDecoder } = await readModelShape(base);
   if (!isDecoder) {
@@ -19,6 +20,7 @@ export async function loadChatEncoder(
     );
   }
   const tokenizer = await loadTokenizer(base);
-  const template = tuned?.settings.template ?? chatTemplateFor(await readChatTraits(base), tokenizer);
+  const own = tuned?.settings.template ?? chatTemplateFor(await readChatTraits(base), tokenizer);
+  const template = willTrain ? trainableTemplate(own) : own;
   return { encoder: createChatEncoder(tokenizer, template, contextLength), speller: tokenizer, template };
 }

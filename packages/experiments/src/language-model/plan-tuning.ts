@@ -40,7 +40,9 @@ export async function planTuning(plan: TrainingPlan): Promise<TuningPlan> {
     maxLength = paper?.length ?? Infinity,
     maxSteps,
   } = options;
-  const { encoder, template } = await loadChatEncoder(base, parent as Adapter | undefined);
+  const { encoder, template } = await loadChatEncoder(base, parent as Adapter | undefined, {
+    willTrain: true,
+  });
   return {
     scheme,
     tasks,
