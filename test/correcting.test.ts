@@ -15,10 +15,10 @@ const blocks = blocksOf("docs/correcting.md").flatMap(({ mark, code }) =>
   mark === "checked by" ? code : [],
 );
 
-function writeTexts(folder: string, places: readonly string[]) {
+function writeTexts(folder: string, places: readonly string[], verb = "fell") {
   mkdirSync(scratch.path(folder));
   for (const place of places)
-    scratch.write(join(folder, `${place}.txt`), `The ${place} closed because a tree fell.`);
+    scratch.write(join(folder, `${place}.txt`), `The ${place} closed because a tree ${verb}.`);
 }
 const labelsIn = (file: string) =>
   parseLines(text(file)).map(({ relations }) => relations.map(({ label }) => label).join());
@@ -35,7 +35,7 @@ test.skipIf(process.platform === "win32")(
   "the guide's commands run as written, and train on what the person and the server said",
   async () => {
     writeTexts("texts", ["road", "school", "bridge", "park", "station"]);
-    writeTexts("more-texts", ["shop", "mill", "airport"]);
+    writeTexts("more-texts", ["shop", "mill", "airport"], "toppled");
     const server = await mockFor("openai");
     const env = { ...process.env, SERVER: server.url, MODEL: "mock", NODE: process.execPath, ERE };
     const waiting = [...blocks];

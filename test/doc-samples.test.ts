@@ -27,7 +27,19 @@ function turns(name: string, event: number): string {
     .join("\n");
 }
 
+const [answer, ...shown] = blocksOf("docs/methods.md").filter(({ mark }) => mark === "checked by");
+
+test("the manual's one-pass answer is read without a problem", () => {
+  const scheme = mavenEreScheme;
+  const settings = defaultMethodSettings({ method: "one-pass" }, { scheme, willTrain: false });
+  const method = recipes.get("one-pass").createFinder(scheme, scheme.tasks, settings);
+  const text =
+    "The pump failed on 4 March 2024 because of a worn seal. No leak followed. After the failure, staff shut off the supply.";
+  const [question] = method.questions({ id: "d", offset: 0, text, mentions: [] }, scheme.tasks, 0);
+  const { mentions, pairs, problems } = method.read(question, { id: "", text: answer.code, finish: "stop" });
+  expect([mentions.length, pairs.length, problems]).toEqual([5, 5, []]);
+});
+
 test("the manual shows what LLMERE and PSACI are trained on", () => {
-  const shown = blocksOf("docs/methods.md").filter(({ mark }) => mark === "checked by");
   expect(shown.map(({ code }) => code)).toEqual([turns("llmere", 0), turns("psaci", 1)]);
 });

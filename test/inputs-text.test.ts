@@ -56,7 +56,13 @@ describe("awkward text", () => {
   });
 
   it("is named by ere prompts if it is not English", () => {
-    const { stderr } = runEre(["prompts", scratch.path("clean.txt"), scratch.path("german.txt")]);
+    const { stderr } = runEre([
+      "prompts",
+      scratch.path("clean.txt"),
+      scratch.path("german.txt"),
+      "--method",
+      "llmere",
+    ]);
     expect(stderr).toContain("not-english (1), such as german");
   });
 
@@ -73,8 +79,7 @@ describe("awkward text", () => {
     const { stdout } = runEre([
       "prompts",
       ...ids.map((id) => scratch.path(`${id}.txt`)),
-      "--tasks",
-      "causal",
+      ...["--tasks", "causal", "--method", "llmere"],
     ]);
     for (const id of ids) {
       const prompt: string = parseLines(stdout).find(({ document }) => document === id).messages[0].content;

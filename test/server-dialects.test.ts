@@ -91,7 +91,7 @@ describe.each(DIALECTS)("%s", (dialect) => {
     expect(mock.received.filter(({ body }) => body.messages)).toEqual([]);
     expect(estimate).toMatchObject({ documents: 4, questions: 12, requests: 12, cached: 0 });
     await runOn(mock, reports(4));
-    const asked = mock.questions().filter(({ question }) => !question.endsWith(" and"));
+    const asked = mock.questions().filter(({ question }) => !question.includes(" and and"));
     expect(asked).toHaveLength(12);
     const ratio = estimate.promptTokens / countTokens(asked.flatMap(({ body }) => body.messages));
     expect(ratio).toBeGreaterThan(1);
@@ -156,13 +156,19 @@ test("a model that refuses temperature, max_tokens or a schema is asked without"
     },
   });
   expect(claims((await runOn(mock))[0])).toEqual(CHAIN);
-  expect(Object.keys(mock.received.at(-1).body)).toEqual(["model", "messages", "max_completion_tokens"]);
+  expect(Object.keys(mock.received.at(-1).body)).toEqual([
+    "model",
+    "messages",
+    "max_completion_tokens",
+    "store",
+  ]);
 });
 
-test("on plain text the built-in model finds the mentions", async () => {
+test("for a method of the papers, the built-in model finds the mentions of plain text", async () => {
   const mock = await mockFor("vllm");
   const graph = await extract("The seal cracked and oil leaked.", {
     server: `${mock.url}/v1/`,
+    method: "llmere",
     tasks: ["causal"],
   });
   expect(graph.mentions.map(({ text }) => text)).toEqual(["cracked", "leaked"]);

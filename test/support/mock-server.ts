@@ -35,8 +35,21 @@ export const FAULTS = {
   "an ignored grammar": { chat: () => ({ text: "Certainly! Let us look at the events of this text." }) },
 } satisfies Record<string, Mischief>;
 
+/** One-pass's answer: each word that ends in "ed" is an event, quoted with the word before it, and causes the next. */
+export function quoteChain(question: string): string {
+  const document = question.slice(question.indexOf("Document:\n") + "Document:\n".length);
+  const events = Array.from(
+    document.matchAll(/((?:\b\w+ )?)\b(\w+ed)\b/g),
+    ([, before, head], at) => `${at + 1} ${before}[${head}]`,
+  );
+  const chain = events.length > 1 ? [`cause: ${events.map((_, at) => at + 1).join(">")}`] : [];
+  return [...events, ...chain].join("\n") || "none";
+}
+
 /** Says that each event causes the next, if that is among the candidates. */
 export function answerChain(messages: readonly Message[], lists: readonly string[] | undefined) {
+  if (messages[0]?.content.startsWith("Find the events"))
+    return { text: quoteChain(messages[1]?.content ?? "") };
   const [, focal, ranges] =
     /A = e(\d+)[^.]*\.(?: Choose B from (.*) only)?/.exec(messages.at(-1)?.content ?? "") ?? [];
   const next = Number(focal) + 1;
@@ -70,7 +83,8 @@ export async function startMock(dialect: DialectName, options: MockOptions = {})
     load.most = Math.max(load.most, ++load.now);
     response.on("close", () => load.now--);
     const body = JSON.parse((await text(request).catch(() => "")) || "{}");
-    const [path = ""] = (request.url ?? "").split("?");
+    // A proxy is sent the whole URL.
+    const { pathname: path } = new URL(request.url ?? "", "http://mock");
     const [context = "", question = ""] = (body.messages ?? []).map(({ content }: Message) => content);
     const entry = { path, headers: request.headers, body, at: performance.now(), context, question };
     if (options.records !== false) received.push(entry);

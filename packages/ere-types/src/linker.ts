@@ -8,6 +8,8 @@ export interface Passage {
   /** Where its text starts in the document's. */
   readonly offset: number;
   readonly text: string;
+  /** When the document was written. */
+  readonly date?: string | undefined;
   /** In text order, with offsets into this passage's text. */
   readonly mentions: readonly Mention[];
   /** The only mentions worth pairing with one, by id. Default: all. */
@@ -34,6 +36,8 @@ export interface EventDetails {
 export interface Links {
   /** Directed claims, before any threshold. One without a confidence is simply asserted. */
   readonly pairs: readonly Relation[];
+  /** From a model that finds events as it links them: those of its pairs, with offsets into the document. */
+  readonly mentions?: readonly Mention[] | undefined;
   readonly details?: readonly EventDetails[] | undefined;
   /** For each task in which not every pair was scored, the stretches of the text in which every pair was. */
   readonly windows?: Readonly<Record<string, readonly Span[]>> | undefined;

@@ -22,6 +22,7 @@ export {
   extract,
   type PipelineOptions,
 } from "./extract.ts";
+export { findAndLink } from "./find-and-link.ts";
 export { findMentions } from "./find-mentions.ts";
 export { createLanguageLinker } from "./language-linker.ts";
 export { LEAST_CONFIDENCE, linkDocument } from "./link-document.ts";

@@ -2,13 +2,14 @@ import type {
   LanguageModel,
   Linker,
   Links,
+  Mention,
   Passage,
   Problem,
   Relation,
   Reply,
   Request,
 } from "@erekit/ere-types";
-import type { Method, Question } from "@erekit/prompts";
+import { canAsk, type Method, type Question } from "@erekit/prompts";
 
 export interface LanguageLinkerOptions {
   readonly seed: number;
@@ -33,47 +34,56 @@ export function createLanguageLinker(
   }
 
   function read(question: Question, reply: Reply): Links {
-    const { pairs, problems } =
+    const { problems, ...found } =
       reply.finish === "stop" ? method.read(question, reply) : { pairs: [], problems: [failure(reply)] };
     return {
-      pairs,
+      ...found,
       problems: problems.map((problem) => ({ ...problem, message: `${question.id}: ${problem.message}` })),
     };
+  }
+
+  const toRequest = (question: Question): Request => ({
+    ...question,
+    accepts: (reply: Reply) => !read(question, reply).problems.some(({ failed }) => failed),
+  });
+
+  async function readMended(question: Question, reply: Reply): Promise<Links> {
+    const again = reply.finish === "stop" && method.followUp?.(question, reply);
+    const [second] = again ? await send([toRequest(again)]) : [];
+    return again && second?.finish === "stop" ? read(again, second) : read(question, reply);
   }
 
   async function ask(questions: readonly Question[], passage: Passage, halvings: number): Promise<Links[]> {
     const results: Links[] = [];
     const smaller: Question[] = [];
-    const requests = questions.map((question) => ({
-      ...question,
-      accepts: (reply: Reply) => !read(question, reply).problems.some(({ failed }) => failed),
-    }));
-    for (const [at, reply] of (await send(requests)).entries()) {
+    for (const [at, reply] of (await send(questions.map(toRequest))).entries()) {
       const question = questions[at] as Question;
       const parts =
         reply.finish === "length" && halvings < MOST_HALVINGS
           ? (method.split?.(question, passage) ?? [])
           : [];
       if (parts.length > 0) smaller.push(...parts);
-      else results.push(read(question, reply));
+      else results.push(await readMended(question, reply));
     }
     for (const batch of byContext(smaller)) results.push(...(await ask(batch, passage, halvings + 1)));
     return results;
   }
 
   return {
-    fits: (passage) => model.fits(method.longestPrompt(passage)),
+    fits: (passage) => canAsk(passage, method, model),
     async link(passage, tasks) {
       const results: Links[] = [];
       for (const batch of byContext(method.questions(passage, tasks, seed))) {
         for (const result of await ask(batch, passage, 0)) results.push(result);
       }
       const pairs = results.flatMap((result) => result.pairs);
-      return withinPassage(
+      const found = results.flatMap(({ mentions = [] }) => mentions);
+      const links = withinPassage(
         method.merge?.(pairs) ?? pairs,
         results.flatMap(({ problems }) => problems),
-        passage,
+        [...passage.mentions, ...found],
       );
+      return found.length > 0 ? { ...links, mentions: found } : links;
     },
 
     // Each answer is opened with the line that the graph gives, and the model goes on from there.
@@ -149,7 +159,7 @@ function withOpening(reply: Reply, opening: string): Reply {
 function withinPassage(
   pairs: readonly Relation[],
   problems: readonly Problem[],
-  { mentions }: Passage,
+  mentions: readonly Mention[],
 ): Links {
   const ids = new Set(mentions.map(({ id }) => id));
   const isKnown = ({ source, target }: Relation): boolean =>

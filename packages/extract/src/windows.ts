@@ -20,7 +20,7 @@ export function* windows(
   fits: (passage: Passage) => boolean,
   within: Span = { start: 0, end: document.text.length },
 ): Iterable<Passage> {
-  const { text } = document;
+  const { text, date } = document;
   const mentions = (document.mentions ?? []).toSorted(byPosition);
   const sentenceStarts = (document.sentences ?? []).map(({ start }) => start).sort((a, b) => a - b);
 
@@ -31,6 +31,7 @@ export function* windows(
       id: start === 0 && end === text.length ? document.id : `${document.id}@${start}`,
       offset: start,
       text: text.slice(start, end),
+      ...(date !== undefined && { date }),
       mentions: mentions
         .slice(from, to)
         .flatMap((mention) => (mention.end <= end ? [shift(mention, start)] : [])),

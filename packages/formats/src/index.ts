@@ -19,6 +19,7 @@ export { timemlScheme } from "./schemes/timeml.ts";
 export { type Selection, selectPart } from "./select-part.ts";
 export { readSheet, type SheetRow } from "./table/read-sheet.ts";
 export { type Cell, csvHeader, csvRow } from "./table/write-rows.ts";
+export { codePoints } from "./text/code-points.ts";
 export { createNamer } from "./text/create-namer.ts";
 export { escapeXml } from "./text/escape-xml.ts";
 export { wholeText } from "./text/files.ts";

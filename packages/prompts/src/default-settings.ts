@@ -40,6 +40,8 @@ export function defaultMethodSettings(
     throw new EreError("usage", `The method ${name} has no ${what}.`);
   };
 
+  if (willTrain && recipe.createFinder) refuse("gold answers to train on. Choose another, such as llmere");
+
   // An untuned model is asked for rationales only if they are wanted, since each costs tokens.
   const wantsAny =
     (willTrain || explain || rationalesFirst) && !(preset === "authors" && scheme.name !== "maven-ere");
@@ -47,7 +49,7 @@ export function defaultMethodSettings(
   const stray = choices.rationales?.find((kind) => !rationales.includes(kind));
   if (stray) refuse(`rationale "${stray}". It has: ${recipe.rationales.join(", ") || "none"}`);
   if (rationalesFirst && rationales.length === 0) refuse("rationales to put first, with these options");
-  if (choices.partition && ["pairwise", "whole-document"].includes(name))
+  if (choices.partition && ["one-pass", "pairwise", "whole-document"].includes(name))
     refuse("partitions. Leave out --partition");
 
   const wordings = recipe.wordings({ rationales, rationalesFirst });

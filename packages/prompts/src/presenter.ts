@@ -78,7 +78,7 @@ export function createPresenter(
   return { asked, present, longestPrompt };
 }
 
-function joinTasks(tasks: readonly Task[]): Task {
+export function joinTasks(tasks: readonly Task[]): Task {
   return {
     name: "all",
     description: tasks.map(({ description }) => description).join("; "),

@@ -60,13 +60,19 @@ export const briefWording: Wording = {
   among: " in {candidates}",
 };
 
+/** What the corpora's annotators were told, and a model would otherwise have to guess. */
+export const EVERY_LINK =
+  "An event that is negated, intended or only possible counts like any other. If one event is marked more " +
+  "than once, give its relations for each of its marks. Give the relations that the text plainly implies, " +
+  "and those that follow from others, as well as those that it states, unless a label asks for stated ones.";
+
 /** For a model that has only the prompt to go by. */
 export function fullWording(instructions: string, own: Partial<Wording> = {}): Wording {
   return {
     ...briefWording,
     document:
       "Work out how the events of a document relate. Angle brackets mark each event or time, with its id " +
-      `last: < words e0>. ${instructions}\n\n{tasks}Document:\n{document}`,
+      `last: < words e0>. ${instructions}\n\n${EVERY_LINK}\n\n{tasks}Document:\n{document}`,
     task: "Task {task}. {description}\n{labels}\nForm of the answer: {form}\n\n",
     question: "Task {task}, with A = {event}.",
     among: " Choose B from {candidates} only.",

@@ -35,6 +35,7 @@ const askingCommand = (program: Command, name: string, defaultModel: string) =>
     .addOption(tasksOption("all that the model knows"))
     .option("--limit <number>", "only the first so many documents", parseCount)
     .option("--shard <i/n>", "only every nth document, from the ith, such as 2/8")
+    .option("--date <date>", "when the text was written, for documents with no date, such as 2024-03-05")
     .addOption(schemeOption())
     .addOption(seedOption());
 
@@ -46,7 +47,6 @@ export function addExtractCommand(program: Command): void {
       "keep relations at least this likely (default: the model's own thresholds)",
       numberParser("a number from 0.01 to 1", (value) => value >= 0.01 && value <= 1),
     )
-    .option("--date <date>", "when the text was written, for documents with no date, such as 2024-03-05")
     .option("--repair", "drop relations that contradict more confident ones (default, except under a preset)")
     .option("--no-repair", "keep them")
     .addOption(

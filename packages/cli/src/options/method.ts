@@ -19,7 +19,8 @@ export const withMethodOptions = <Args extends unknown[], Options extends Option
     .optionsGroup("Method, for a language model:")
     .option(
       "--method <name>",
-      "llmere, psaci, pairwise, whole-document, or a module such as ./mine.mjs (default: llmere)",
+      "one-pass, llmere, psaci, pairwise, whole-document, or a module such as ./mine.mjs " +
+        "(default: one-pass for an untuned model on plain text, and otherwise llmere)",
     )
     .addOption(
       new Option("--preset <name>", "LLMERE as published, or as its authors' code has it").choices([
@@ -62,7 +63,7 @@ export const withAskingOptions = <Args extends unknown[], Options extends Option
     .option("--explain", "have the model write its rationales, and check each")
     .option(
       "--max-answer-tokens <number>",
-      "the longest answer that is written freely (default: 1024)",
+      "the longest answer that is written freely (default: the method's)",
       parseCount,
     )
     .option(

@@ -10,7 +10,7 @@ import type { Cost } from "@erekit/runner-openai";
 import { nameJob } from "../jobs/as-job.ts";
 import { type Inputs, takeShare } from "../jobs/take-share.ts";
 import { planModel } from "../loading/plan-model.ts";
-import { buildMethod } from "../models/language/build-method.ts";
+import { buildMethods } from "../models/language/build-method.ts";
 import { cacheServed } from "../models/language/cache-served.ts";
 import { connectToServer } from "../models/language/connect-to-server.ts";
 import type { LanguagePlan } from "../models/language/language-plan.ts";
@@ -63,7 +63,7 @@ export async function estimateJob(records: Inputs, options: NamedJobOptions = {}
 }
 
 async function loadCounter(plan: LanguagePlan, counts: Counts, job: Job): Promise<LoadedModel> {
-  const engine = joinMethod(await buildMethod(plan), await countingModel(plan, counts, job), plan);
+  const engine = joinMethod(await buildMethods(plan), await countingModel(plan, counts, job), plan);
   return assembleModel(plan, async () => engine);
 }
 

@@ -5,7 +5,7 @@ import { withDistinctIds } from "../input/records.ts";
 import { runJob } from "../jobs/run-job.ts";
 import { type Inputs, takeShare } from "../jobs/take-share.ts";
 import { planPrompts } from "../loading/plan-model.ts";
-import { buildMethod } from "../models/language/build-method.ts";
+import { buildMethods } from "../models/language/build-method.ts";
 import { loadFit } from "../models/language/load-in-process.ts";
 import { assembleModel, joinMethod } from "../models/language/load-language-model.ts";
 import type { NamedJobOptions } from "./extract.ts";
@@ -17,10 +17,10 @@ export async function* extractFromAnswers(
   options: NamedJobOptions = {},
 ): AsyncIterable<EventGraph> {
   const { language: plan } = await planPrompts(options.model, options);
-  const method = await buildMethod(plan);
+  const methods = await buildMethods(plan);
   const answers = recordedAnswers(await readAnswers(answersPath), await loadFit(plan.model, plan.reporter));
   // A stand-in explains nothing: the answers hold whatever rationales there are, since nothing more can be asked.
-  const { linker, ...joined } = joinMethod(method, answers, plan);
+  const { linker, ...joined } = joinMethod(methods, answers, plan);
   await using model = await assembleModel(plan, async () => ({
     ...joined,
     linker: { ...linker, explain: undefined },

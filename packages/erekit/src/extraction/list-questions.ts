@@ -1,10 +1,10 @@
 import { EreError, type Linker } from "@erekit/ere-types";
-import { findMentions, NOT_ENGLISH, windows } from "@erekit/extract";
-import { answerId, type Message, promptMessages } from "@erekit/prompts";
+import { findAndLink, findMentions, NOT_ENGLISH, parseDate, windows } from "@erekit/extract";
+import { answerId, canAsk, type Message, type Method, promptMessages } from "@erekit/prompts";
 import { withDistinctIds } from "../input/records.ts";
 import { type Inputs, takeShare } from "../jobs/take-share.ts";
 import { planPrompts } from "../loading/plan-model.ts";
-import { buildMethod } from "../models/language/build-method.ts";
+import { buildMethods } from "../models/language/build-method.ts";
 import { loadFit } from "../models/language/load-in-process.ts";
 import { assembleModel } from "../models/language/load-language-model.ts";
 import type { NamedJobOptions } from "./extract.ts";
@@ -31,12 +31,12 @@ export async function* listQuestions(
   options: ListingOptions = {},
 ): AsyncIterable<ListedQuestion> {
   const { language: plan } = await planPrompts(options.model, options);
-  const method = await buildMethod(plan);
+  const { method: linking, finder } = await buildMethods(plan);
   const fits = await loadFit(plan.model, plan.reporter);
   const listed: Omit<ListedQuestion, "document">[] = [];
   // A linker that only takes notes, so that the questions are those of a real run, shortlist and all.
-  const lister: Linker = {
-    fits: (passage) => fits(method.longestPrompt(passage)),
+  const lister = (method: Method): Linker => ({
+    fits: (passage) => canAsk(passage, method, { fits }),
     async link(passage, tasks) {
       for (const question of method.questions(passage, tasks, plan.seed)) {
         const { task, focal, prompt } = question;
@@ -49,14 +49,20 @@ export async function* listQuestions(
       }
       return { pairs: [], problems: [] };
     },
-  };
-  await using model = await assembleModel(plan, async () => ({ linker: lister }));
+  });
+  await using model = await assembleModel(plan, async () => ({ linker: lister(linking) }));
+  const date = options.date === undefined ? undefined : parseDate(options.date);
   const foreign = { count: 0, first: "" };
   for await (const input of takeShare(withDistinctIds(takeShare(documents, {})), options)) {
     options.signal?.throwIfAborted();
     if ("unreadable" in input) {
       if (!options.onUnreadable) throw new EreError("input", input.unreadable);
       options.onUnreadable(input.unreadable);
+      continue;
+    }
+    if (finder && !input.mentions) {
+      await findAndLink({ ...input, date: input.date ?? date }, lister(finder), plan.tasks);
+      for (const { id, ...rest } of listed.splice(0)) yield { id, document: input.id, ...rest };
       continue;
     }
     const document = await findMentions(input, model);

@@ -9,6 +9,8 @@ export type CreateMethod = (scheme: Scheme, tasks: readonly Task[], settings: Me
 /** A method, with its defaults. */
 export interface Recipe {
   readonly create: CreateMethod;
+  /** Its way to ask about a text with no mentions, if it finds the events itself. Such a method is never trained. */
+  readonly createFinder?: CreateMethod;
   readonly partitionSize: number | null;
   /** The kinds that it can write. By default it writes all of them. */
   readonly rationales: readonly RationaleKind[];

@@ -8,8 +8,9 @@ import { dataPath, describeWithData } from "../../../../test/support/corpora.ts"
 import { defaultMethodSettings, type MethodChoices } from "../default-settings.ts";
 import { recipes } from "./index.ts";
 
+const TAUGHT = [...recipes].flatMap(([name, { createFinder }]) => (createFinder ? [] : name));
 const VARIANTS: MethodChoices[] = [
-  ...[...recipes.keys()].flatMap((method) => [{ method }, { method, tasksAtOnce: true }]),
+  ...TAUGHT.flatMap((method) => [{ method }, { method, tasksAtOnce: true }]),
   { partition: 3 },
   { partition: false },
   { rationales: [] },
@@ -102,7 +103,7 @@ describe.each(SCHEMES)("in the scheme $name, reading the gold answers gives back
 });
 
 describeWithData("MAVEN-ERE's documents with every layer", () => {
-  test.each([...[...recipes.keys()].map((method) => ({ method })), { layout: "paper" as const }])(
+  test.each([...TAUGHT.map((method) => ({ method })), { layout: "paper" as const }])(
     "survive it with %j",
     async (choices) => {
       expect.assertions(20);

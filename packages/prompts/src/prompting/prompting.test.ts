@@ -8,9 +8,9 @@ import { withChainOfThought } from "./free-writing.ts";
 const excerpts = [storm, fire, strike].map((gold) => ({ gold, passage: passageOf(gold) }));
 const first = (method, document = storm) => [...method.questions(passageOf(document), causal, 0)][0];
 const textOf = ({ prompt }) => `${prompt.context}\n${prompt.tail}`;
-const CASES = [...recipes.keys()].flatMap((method) =>
-  (["shared", "paper"] as const).map((layout) => ({ method, layout })),
-);
+const CASES = [...recipes.keys()]
+  .filter((name) => !recipes.get(name).createFinder)
+  .flatMap((method) => (["shared", "paper"] as const).map((layout) => ({ method, layout })));
 
 describe.each(CASES)("%j", (choices) => {
   const plain = methodOf(choices, false);

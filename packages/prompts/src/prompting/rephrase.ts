@@ -8,7 +8,7 @@ interface Rephrasing {
   reply?(reply: Reply): Reply;
 }
 
-type Rephrased = Question & { readonly original: Question };
+type Rephrased = Question & { readonly original: Question; readonly passage: Passage };
 
 /** Any method, asked in another way. It still reads and teaches its own questions. */
 export function rephrase(method: Method, { request, reply = (same) => same }: Rephrasing): Method<Rephrased> {
@@ -17,6 +17,7 @@ export function rephrase(method: Method, { request, reply = (same) => same }: Re
     task: original.task,
     focal: original.focal,
     original,
+    passage,
   });
   return {
     ...method,
@@ -25,6 +26,10 @@ export function rephrase(method: Method, { request, reply = (same) => same }: Re
     },
     split: ({ original }, passage) =>
       method.split?.(original, passage).map((part) => wrap(part, passage)) ?? [],
+    followUp({ original, passage }, given) {
+      const again = method.followUp?.(original, reply(given));
+      return again && wrap(again, passage);
+    },
     teacher(gold, seed) {
       const teacher = method.teacher(gold, seed);
       return { answer: ({ original }) => teacher.answer(original) };

@@ -18,6 +18,7 @@ import { loadMethodModule, loadRecordedModule } from "./method-module.ts";
 export interface ChosenMethod {
   readonly settings: MethodSettings;
   readonly create: CreateMethod;
+  readonly createFinder?: CreateMethod | undefined;
 }
 
 export interface MethodContext {
@@ -72,7 +73,7 @@ export async function chooseMethod(
     negativesKept: own?.negativesKept ?? {},
     ...(module && { module: module.record }),
   };
-  return { settings, create };
+  return { settings, create, createFinder: recipes.get(name)?.createFinder };
 }
 
 function choicesOf({

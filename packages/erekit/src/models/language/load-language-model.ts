@@ -1,9 +1,9 @@
 import type { LanguageModel, Linker, LinkOptions, LoadedModel, Model } from "@erekit/ere-types";
-import { createLanguageLinker, withShortlist } from "@erekit/extract";
+import { createLanguageLinker, findAndLink, withShortlist } from "@erekit/extract";
 import { ANSWER_TOKENS, type Method } from "@erekit/prompts";
 import { borrowTagger } from "../borrow-tagger.ts";
 import type { Job } from "../model-options.ts";
-import { buildMethod } from "./build-method.ts";
+import { buildMethods, type Methods } from "./build-method.ts";
 import type { LanguagePlan } from "./language-plan.ts";
 import { loadShortlist } from "./load-shortlist.ts";
 import { openLanguageModel } from "./open-language-model.ts";
@@ -11,10 +11,10 @@ import { openLanguageModel } from "./open-language-model.ts";
 type Engine = Pick<Model, "linker" | "tagAndLink" | "documentsAtOnce" | "close">;
 
 export async function loadLanguageModel(plan: LanguagePlan, job?: Job): Promise<LoadedModel> {
-  const method = await buildMethod(plan, { isLocal: !plan.server });
+  const methods = await buildMethods(plan, { isLocal: !plan.server });
   return assembleModel(plan, async () => {
     const { documentsAtOnce, close, ...asked } = await openLanguageModel(plan, job);
-    return { ...joinMethod(method, asked, plan), documentsAtOnce, close };
+    return { ...joinMethod(methods, asked, plan), documentsAtOnce, close };
   });
 }
 
@@ -37,10 +37,14 @@ export async function assembleModel(plan: LanguagePlan, open: () => Promise<Engi
 }
 
 /** The parts of a model that a method makes of a language model, real or standing in. */
-export function joinMethod(method: Method, model: LanguageModel, { seed, asking }: LanguagePlan): Engine {
+export function joinMethod(
+  { method, finder }: Methods,
+  model: LanguageModel,
+  { seed, asking }: LanguagePlan,
+): Engine {
   const rationaleTokens = asking.maxAnswerTokens ?? ANSWER_TOKENS / 2;
-  const linkerFor = ({ signal }: LinkOptions = {}) =>
-    createLanguageLinker(method, stopOnAbort(model, signal), { seed, rationaleTokens }) as Required<Linker>;
+  const linkerFor = ({ signal }: LinkOptions = {}, asked: Method = method) =>
+    createLanguageLinker(asked, stopOnAbort(model, signal), { seed, rationaleTokens }) as Required<Linker>;
   const explain: Linker["explain"] = (passage, tasks, graph, options) =>
     linkerFor(options).explain(passage, tasks, graph);
   return {
@@ -49,6 +53,8 @@ export function joinMethod(method: Method, model: LanguageModel, { seed, asking 
       link: (passage, tasks, options) => linkerFor(options).link(passage, tasks),
       ...(asking.explain && method.explains && { explain }),
     },
+    tagAndLink:
+      finder && ((document, tasks, options) => findAndLink(document, linkerFor(options, finder), tasks)),
   };
 }
 
