@@ -1,3 +1,4 @@
+import { parseScheme } from "@erekit/ere-types";
 import { describe, expect, test } from "vitest";
 import { convert, links, read, submit } from "./support/annotator.ts";
 import { marked, storm } from "./support/documents.ts";
@@ -130,6 +131,24 @@ describe("brat", () => {
     );
     expect([words(document), links(document)]).toEqual([["riot", "coup"], ["T2 CAUSE T1"]]);
     expect(codes(document)).toEqual(["unread-annotation", "dangling-relation"]);
+  });
+
+  test("in a scheme of one's own, its links show the events, and what follows from them is no negative", async () => {
+    const scheme = parseScheme({
+      name: "own",
+      tasks: [
+        {
+          name: "spread",
+          description: "what spreads",
+          labels: [{ name: "FEEDS", description: "A feeds B" }],
+        },
+      ],
+      rules: { compositions: [["FEEDS", "FEEDS", "FEEDS"]] },
+    });
+    const ann = `${PAIR}T3\tAct 6 10\ttook\nR1\tFeeds Arg1:T3 Arg2:T2\nR2\tFeeds Arg1:T2 Arg2:T1`;
+    const [document] = (await read({ "a.txt": TEXT, "a.ann": ann }, { scheme })).documents;
+    expect(links(document)).toEqual(["T3 FEEDS T2", "T2 FEEDS T1"]);
+    expect(document.annotated).toEqual({ tasks: ["spread"], unknownPairs: { spread: [["T3", "T1"]] } });
   });
 
   test("a connective gives a link, and is no event", async () => {

@@ -32,6 +32,8 @@ export interface Columns {
 
 export interface ReadContext {
   readonly columns: Columns;
+  /** The scheme that was asked for, if any. A file that names none may be in it. */
+  readonly scheme?: Scheme | undefined;
   /** What `Format.companions` found for this file. */
   readonly companions: readonly InputFile[];
   /** Takes a record that gives no document. If it returns, reading goes on with the next record. */

@@ -35,7 +35,7 @@ export async function readLabelled(
   const unlabelled: string[] = [];
   const incomplete: string[] = [];
   let skippedRecords = 0;
-  for await (const original of readDocuments(inputs, read)) {
+  for await (const original of readDocuments(inputs, { ...read, scheme })) {
     // A question that failed would be learnt as "no relation".
     if (original.problems?.some(({ failed }) => failed)) {
       incomplete.push(original.id);

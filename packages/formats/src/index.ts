@@ -7,6 +7,7 @@ export { keepTasks } from "./keep-tasks.ts";
 export type { Input, Unread } from "./plan-reading.ts";
 export * from "./protocols.ts";
 export { type ReadOptions, readFiles } from "./read-files.ts";
+export type { SchemeOptions } from "./read-one.ts";
 export { schemeOf } from "./scheme-of.ts";
 export { causalTimeBankScheme } from "./schemes/causal-timebank.ts";
 export { conllScheme } from "./schemes/conll.ts";

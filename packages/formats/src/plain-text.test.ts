@@ -48,6 +48,12 @@ describe("plain text", () => {
     await expect(readTexts({ "a.txt": content })).rejects.toThrow(/a\.txt/);
   });
 
+  it.each(["```json", "// Exported on Monday"])("does not take a JSON file under %j for text", (line) =>
+    expect(readTexts({ "a.json": `${line}\n{\n "text": "It rained."\n}` })).rejects.toThrow(
+      /no known format/,
+    ),
+  );
+
   it("passes over a corpus's own notes and bare texts, and says so", async () => {
     const warnings: string[] = [];
     const files = {

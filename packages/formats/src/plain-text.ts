@@ -5,9 +5,9 @@ const OPENS_JSON = /^(?:\{\s*(?:["']|(?:id|text)\s*:|$)|\[\s*(?:\{|"[^"]*"\s*(?:
 const OPENS_MARKUP = /^<(?:\?xml|!DOCTYPE|html|TimeML|Document|ArticleInfo)/;
 /** What is left of a record or of a corpus's XML when the start of the file is lost. */
 const TORN = /"(?:text|tokens)"\s*:\s*["[]|<\/(?:TEXT|TimeML|EVENT|TIMEX3|token|Document|ArticleInfo)>/;
-/** A name counts against a file only where its first line bears it out. */
+/** A name counts against a file only where its start bears it out. */
 const DATA_NAME = /\.(?:csv|tsvx?|tab|ann|conll|erekit|jsonl?|ndjson|xml|tml|dtd|svg)$/i;
-const DATA_LINE = /^(?:[<{[]|#begin|.*(?:\t|[,;]\S))/;
+const DATA_START = /^(?:#begin|.*(?:\t|[,;]\S)|(?:.*\r?\n){0,5}[<{[])/;
 
 const textReader = (idOf: (path: string) => string): Reader => ({
   name: "text",
@@ -40,7 +40,7 @@ export const plainTextByPath: Reader = textReader((path) => path);
 /** A report may well hold tags, or quote a server's JSON, so only the signs of our other formats count. */
 function isStructured(head: string, name: string): boolean {
   if (/\.(?:md|markdown)$/i.test(name)) return /^(?:\{\s*"|<\?xml)/.test(head);
-  if (DATA_NAME.test(name) && (!head || DATA_LINE.test(head))) return true;
+  if (DATA_NAME.test(name) && (!head || DATA_START.test(head))) return true;
   return (
     OPENS_JSON.test(head) || OPENS_MARKUP.test(head) || head.split("\n", 2).some((line) => TORN.test(line))
   );

@@ -1,7 +1,7 @@
 import type { EventDocument } from "@erekit/ere-types";
 import { createKeySet } from "./key-set.ts";
 import { type Input, type PlanOptions, planReading, type Reading } from "./plan-reading.ts";
-import { readOne, type UnreadableOptions } from "./read-one.ts";
+import { readOne, type SchemeOptions, type UnreadableOptions } from "./read-one.ts";
 import { readSplit } from "./read-split.ts";
 import type { Selection } from "./select-part.ts";
 
@@ -10,7 +10,7 @@ export interface ReadOptions extends PlanOptions, Selection, UnreadableOptions {
 /** The documents of some files, one at a time, in the order given. */
 export async function* readFiles(
   inputs: readonly Input[],
-  options: ReadOptions = {},
+  options: ReadOptions & SchemeOptions = {},
 ): AsyncIterable<EventDocument> {
   const readings = await planReading(inputs, options, options.onUnreadable !== undefined);
   const isWhole = options.split === undefined && options.fold === undefined;

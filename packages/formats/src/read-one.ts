@@ -1,9 +1,14 @@
-import { EreError, type EventDocument, type ReadContext } from "@erekit/ere-types";
+import { EreError, type EventDocument, type ReadContext, type Scheme } from "@erekit/ere-types";
 import type { PlanOptions, Reading } from "./plan-reading.ts";
 
 export interface UnreadableOptions {
   /** Takes each record that gives no document, and reading goes on. Default: the error is thrown. */
   readonly onUnreadable?: ((error: EreError) => void) | undefined;
+}
+
+export interface SchemeOptions {
+  /** The scheme in which an annotation tool's files may be labelled, besides the default one. */
+  readonly scheme?: Scheme | undefined;
 }
 
 export interface CountOptions {
@@ -13,7 +18,7 @@ export interface CountOptions {
 /** The documents of one file. */
 export async function* readOne(
   { file, reader, companions }: Reading,
-  options: PlanOptions & UnreadableOptions & CountOptions,
+  options: PlanOptions & UnreadableOptions & CountOptions & SchemeOptions,
 ): AsyncIterable<EventDocument> {
   const reject = (error: unknown): void => {
     if (!options.onUnreadable || !(error instanceof EreError)) throw error;
@@ -23,6 +28,7 @@ export async function* readOne(
     yield* reader.read(file, {
       companions,
       columns: options,
+      scheme: options.scheme,
       reject,
       count: (what, id) => options.onCount?.(what, id),
       warn: (message) => options.onWarning?.(message),

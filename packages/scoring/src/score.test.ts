@@ -196,3 +196,11 @@ describe("refusals", () => {
     await expect(score(predicted, gold, options)).rejects.toThrow(message);
   });
 });
+
+test("gold that lacks its evaluation pairs gives no causal score, since precision would be perfect", async () => {
+  const problems = [{ code: "missing-evaluation-pairs", message: "Keep them beside it." }];
+  const predicted = document("a CAUSES b", { scheme: "event-story-line" });
+  await expect(score([predicted], [{ ...predicted, problems }])).rejects.toThrow(
+    /Cannot score causal.*Keep them/,
+  );
+});

@@ -1,5 +1,6 @@
 import {
   annotatedTasks,
+  EreError,
   type EventDocument,
   faultsOf,
   type MentionKind,
@@ -63,6 +64,10 @@ export function tallyDocument(
     alignment: alignMentions(predicted, gold, noteOfPairs),
   };
   const tasks = annotatedTasks(gold, scheme).filter((task) => options.tasks.includes(task));
+  requireNegatives(
+    gold,
+    tasks.filter((task) => annotatedTasks(predicted, scheme).includes(task)),
+  );
   for (const { name } of tasks) {
     // A mapping leaves the pairs whose label it cannot translate as unknown.
     const unknown = ({ annotated }: EventDocument) => annotated?.unknownPairs?.[name]?.length ?? 0;
@@ -84,6 +89,13 @@ export function tallyDocument(
     // The figures have their own row for events.
     mentionsGiven: context.alignment.given || Boolean(protocol.figures),
   };
+}
+
+/** With only the linked pairs judged, no claim could be wrong. */
+function requireNegatives({ id, problems }: EventDocument, scored: readonly Task[]): void {
+  const problem = problems?.find(({ code }) => code === "missing-evaluation-pairs");
+  if (problem && scored.some(({ name }) => name === "causal"))
+    throw new EreError("input", `Cannot score causal on gold document "${id}". ${problem.message}`);
 }
 
 function tallyTask(predicted: EventDocument, task: Task, context: Context, options: TallyOptions): TaskTally {

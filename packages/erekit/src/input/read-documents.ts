@@ -1,5 +1,5 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
-import { type ReadOptions as FormatOptions, readFiles } from "@erekit/formats";
+import { type ReadOptions as FormatOptions, readFiles, type SchemeOptions } from "@erekit/formats";
 import type { DecodeOptions } from "./decode-text.ts";
 import { openInput } from "./open-input.ts";
 
@@ -11,7 +11,7 @@ export interface ReadOptions extends FormatOptions, DecodeOptions {}
  */
 export async function* readDocuments(
   inputs: readonly string[],
-  options: ReadOptions = {},
+  options: ReadOptions & SchemeOptions = {},
 ): AsyncIterable<EventDocument> {
   if (inputs.length === 0) throw new EreError("usage", "Name a file, a folder, or - for standard input.");
   const opening = [...new Set(inputs)].map((path) => openInput(path, options));

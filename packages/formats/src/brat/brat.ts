@@ -29,7 +29,7 @@ export const brat: Reader & FolderWriter = {
     return (await Promise.all([...own, ...CONFIGURATIONS].map((name) => file.nearby(name)))).flat();
   },
 
-  async *read(file, { count }) {
+  async *read(file, { count, scheme }) {
     const annotations = isRecord(file) ? await partner(file, "ann") : file;
     const written = await wholeText(await partner(file, "txt"));
     const [configuration] = await file.nearby("annotation.conf");
@@ -48,12 +48,10 @@ export const brat: Reader & FolderWriter = {
         record.path,
       );
     const text = fitText(saved.regions, original ? [original.document.text] : readings(written));
-    const { document, isUnchanged } = restore(
-      saved,
-      { version: 1, id: stem(file.path), text },
-      original,
-      annotations.path,
-    );
+    const { document, isUnchanged } = restore(saved, { version: 1, id: stem(file.path), text }, original, {
+      place: annotations.path,
+      scheme,
+    });
     if (isUnchanged && document.mentions) count(UNCHANGED, document.id);
     yield document;
   },

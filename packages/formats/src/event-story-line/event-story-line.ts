@@ -32,7 +32,7 @@ export const eventStoryLine: Reader = {
     const plotLinks = marked.links("PLOT_LINK");
     const causal = pairsFile ? await readPairs(pairsFile, marked) : plotLinks;
     const isPartial = !pairsFile && plotLinks.length > 0;
-    const message = `No ${PAIRS_FOLDER}/…/${marked.id}.tab was found, so only the PLOT_LINKs count as judged, and scores will not match published ones. Keep evaluation_format beside annotated_data.`;
+    const message = `No ${PAIRS_FOLDER}/…/${marked.id}.tab was found, so only the PLOT_LINKs count as judged, and no pair as unrelated. Keep evaluation_format beside annotated_data.`;
     const problems: Problem[] = [
       ...marked.problems,
       ...(isPartial ? [{ code: "missing-evaluation-pairs", message }] : []),

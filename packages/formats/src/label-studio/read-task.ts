@@ -46,7 +46,7 @@ function asTask(value: unknown): unknown {
 export function readTask(
   value: unknown,
   { place, defaultId }: { place: string; defaultId: string },
-  { columns, count }: ReadContext,
+  { columns, count, scheme }: ReadContext,
 ): EventDocument {
   if (typeof value === "object" && value && "annotation_id" in value && !("data" in value))
     throw minimalExport(place);
@@ -80,7 +80,7 @@ export function readTask(
     ...saved.problems,
     ...(submitted.length > 1 ? [{ code: "several-annotations", message }] : []),
   ];
-  return restore({ ...saved, problems }, base, original, place).document;
+  return restore({ ...saved, problems }, base, original, { place, scheme }).document;
 }
 
 const byAuthority = (a: Annotation, b: Annotation): number =>

@@ -31,10 +31,10 @@ export function restore(
   saved: Saved,
   base: EventDocument,
   original: Original | undefined,
-  place: string,
+  { place, scheme: asked }: { readonly place: string; readonly scheme: Scheme | undefined },
 ): Restored {
   checkLimits({ characters: base.text.length, mentions: saved.regions.length }, place);
-  const [sent, scheme] = [original?.document, original?.scheme ?? mavenEreScheme];
+  const [sent, scheme] = [original?.document, original?.scheme ?? likelierScheme(saved, asked)];
   const returned = understand(saved, scheme);
   const skipped = [...returned.problems];
   const mentions = restoreMentions(returned.regions, base.text, original, skipped);
@@ -78,6 +78,15 @@ export function restore(
   const whole = isKnown && !isBare ? restoreAnnotated(document, sent, restored) : sent?.annotated;
   const annotated = whole && saved.notCausal && !sent ? onlyStatedCauses(document, saved.notCausal) : whole;
   return { document: dropFaulty({ ...document, annotated }), isUnchanged };
+}
+
+/** The scheme that was asked for may be one to convert to, so it is the file's only if it has as many of its labels. */
+function likelierScheme({ links }: Saved, asked: Scheme = mavenEreScheme): Scheme {
+  function known(scheme: Scheme): number {
+    const [findLabel, tasks] = [createLabelFinder(scheme), tasksByLabel(scheme.tasks)];
+    return links.filter(({ label }) => tasks.has(findLabel(label))).length;
+  }
+  return known(asked) >= known(mavenEreScheme) ? asked : mavenEreScheme;
 }
 
 /** A task with no link counts only if it was plainly part of the job. */
