@@ -7,6 +7,7 @@ import { addExportCommand } from "./commands/export.ts";
 import { addExtractCommand, addPromptsCommand } from "./commands/extract.ts";
 import { addFuseCommand } from "./commands/fuse.ts";
 import { addPrepareCommand } from "./commands/prepare.ts";
+import { addCausesCommand, addMcpCommand, addTimelineCommand, addWhyCommand } from "./commands/questions.ts";
 import { addRateCommand } from "./commands/rate.ts";
 import { addReportCommand } from "./commands/report.ts";
 import { addRunCommand } from "./commands/run.ts";
@@ -22,10 +23,12 @@ Exit status: 0 done; 1 failed; 2 wrong usage or unreadable input; 3 finished, wi
 Examples:
   ere extract story.txt
   ere extract reports.csv -o graphs.jsonl --html graphs.html
+  ere why "Why did the pump fail?" graphs.jsonl
   ere score predicted.jsonl --gold gold.jsonl`;
 
 const GROUPS = {
   "Find relations:": [addExtractCommand, addPromptsCommand, addExplainCommand],
+  "Ask questions:": [addWhyCommand, addTimelineCommand, addCausesCommand, addMcpCommand],
   "Work with documents:": [addReportCommand, addConvertCommand, addCheckCommand],
   "Measure:": [addScoreCommand, addRunCommand, addRateCommand],
   "Make a model:": [addTrainCommand, addPrepareCommand, addFuseCommand, addExportCommand],

@@ -21,6 +21,17 @@ export type {
 export { EreError } from "@erekit/ere-types";
 export type { Extractor } from "@erekit/extract";
 export type { DefaultLabel } from "@erekit/formats";
+export {
+  brief,
+  type Causes,
+  type ChainStep,
+  type NamedEvent,
+  type SentenceEncoder,
+  type Summary,
+  summarize,
+  type Timeline,
+  type Why,
+} from "@erekit/questions";
 export { type PageOptions, renderPage } from "@erekit/report";
 export { loadChatEncoder } from "@erekit/store";
 export { createExtractor, type ExtractOptions } from "./extraction/create-extractor.ts";
@@ -58,6 +69,8 @@ export { type ReportFilesOptions, reportFiles } from "./output/report-files.ts";
 export { type WithPageOptions, withPage } from "./output/with-page.ts";
 export { writeFolder } from "./output/write-folder.ts";
 export { writeResult } from "./output/write-result.ts";
+export { type AskOptions, asGraphs, causes, timeline, why } from "./questions/ask.ts";
+export { openEncoder } from "./questions/open-encoder.ts";
 export { type CheckOptions, type CheckReport, type Contradiction, checkFiles } from "./review/check-files.ts";
 export type { Counts, TaskCounts } from "./review/count-document.ts";
 export { nameFold } from "./review/name-fold.ts";

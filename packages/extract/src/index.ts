@@ -10,6 +10,7 @@ export { chooseDecision } from "./choose-decision.ts";
 export { dayOf } from "./choose-when.ts";
 export { addTimes } from "./dates/add-times.ts";
 export { parseDate } from "./dates/parse-date.ts";
+export { readPeriod } from "./dates/period.ts";
 export { resolveTimes } from "./dates/resolve-times.ts";
 export { decide } from "./decide.ts";
 export type { Decision } from "./decision.ts";

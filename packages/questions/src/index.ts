@@ -1,4 +1,11 @@
+export { brief } from "./brief.ts";
+export { type CauseSource, type Causes, type CausesOptions, causes, type RecurringCause } from "./causes.ts";
+export { formatPhrase } from "./format-phrase.ts";
 export { formatWhen } from "./format-when.ts";
 export { nameEvent } from "./name-event.ts";
 export type { ChainStep, NamedEvent } from "./named-event.ts";
+export type { Answer, QuestionOptions } from "./read-collection.ts";
+export type { FindNeighbours, SentenceEncoder } from "./sentence-encoder.ts";
 export { type SummarizeOptions, type Summary, summarize } from "./summarize.ts";
+export { type Timeline, type TimelineEvent, timeline } from "./timeline.ts";
+export { type Why, why } from "./why.ts";

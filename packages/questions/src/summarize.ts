@@ -1,7 +1,7 @@
 import type { EventDocument, Problem, Scheme } from "@erekit/ere-types";
 import { type Chain, chainsTo } from "./chains-to.ts";
 import type { ChainStep, NamedEvent } from "./named-event.ts";
-import { readEvents } from "./read-events.ts";
+import { type ReadEvent, readEvents } from "./read-events.ts";
 
 /** What a reader wants first of one document. */
 export interface Summary {
@@ -24,7 +24,10 @@ export interface SummarizeOptions {
 
 /** The short answer: a graph's key events, and its main causal chain. It needs no model. */
 export function summarize(document: EventDocument, { scheme }: SummarizeOptions = {}): Summary {
-  const events = readEvents(document, scheme);
+  return summarizeEvents(document, readEvents(document, scheme));
+}
+
+export function summarizeEvents(document: EventDocument, events: readonly ReadEvent[]): Summary {
   const keys = events.filter(({ key }) => key);
   const outcomes = keys.some(({ causes }) => causes.length > 0) ? keys : events;
   let best: Chain | undefined;

@@ -3,6 +3,8 @@ export interface BaseReference {
   readonly name: string;
   /** A commit, for a model on Hugging Face. */
   readonly revision?: string | undefined;
+  /** On Hugging Face, take the files of this folder of the repository, such as `onnx`, and not the top ones. */
+  readonly subfolder?: string | undefined;
 }
 
 /** A pretrained model in Hugging Face's layout, whose files are fetched when they are first needed. */

@@ -44,16 +44,23 @@ export async function openHubModel(reference: BaseReference, reporter: Reporter)
     : await rememberCommit(repo, asked, () => resolveCommit(repo), reporter).catch(explain);
   const folder = cachePath("models", ...repo.split("/"), revision);
 
-  const source = { repo, revision, ...access };
+  const { subfolder } = reference;
+  const prefix = subfolder ? `${subfolder}/` : "";
+  const source = { repo, revision, ...(subfolder && { path: subfolder }), ...access };
   async function* list(): AsyncIterable<string> {
     const { listFiles } = await import("@huggingface/hub");
     const entries = [];
     for await (const entry of listFiles(source)) {
-      if (entry.type === "file" && PLAIN_NAME.test(entry.path)) entries.push(entry);
+      if (
+        entry.type === "file" &&
+        entry.path.startsWith(prefix) &&
+        PLAIN_NAME.test(entry.path.slice(prefix.length))
+      )
+        entries.push(entry);
     }
     yield JSON.stringify(entries);
   }
-  const listingPath = await ensureFile(join(folder, ".files.json"), list).catch(explain);
+  const listingPath = await ensureFile(join(folder, prefix, ".files.json"), list).catch(explain);
   let listing = await readJson(listingPath, listingSchema);
   // To someone without access, a gated model's hashes are stars, against which every download would seem damaged.
   if (listing.some(({ lfs }) => lfs?.oid.startsWith("*"))) {

@@ -12,7 +12,7 @@ import {
 } from "erekit";
 import { onExit } from "signal-exit";
 import { formatEstimate } from "../print/format-estimate.ts";
-import { formatGraph } from "../print/format-graph.ts";
+import { formatSummary } from "../print/format-summary.ts";
 import { createTally } from "../print/tally-problems.ts";
 import { reporter } from "../print/terminal-reporter.ts";
 import { refuseOtherShard } from "./refuse-other-shard.ts";
@@ -22,6 +22,7 @@ interface Options extends FileJobOptions {
   readonly output?: string | undefined;
   readonly html?: string | undefined;
   readonly summary?: boolean | undefined;
+  readonly all?: boolean | undefined;
 }
 
 export async function writeGraphs(inputs: readonly string[], options: Options): Promise<void> {
@@ -49,7 +50,7 @@ export async function writeGraphs(inputs: readonly string[], options: Options): 
   async function* lines(show: (graph: EventDocument) => void): AsyncIterable<string> {
     for await (const graph of extractFiles(inputs, job)) {
       if (sharesScreen) reporter.clear();
-      yield isForPerson ? formatGraph(graph, scheme) : `${JSON.stringify(graph)}\n`;
+      yield isForPerson ? formatSummary(graph, scheme, options.all) : `${JSON.stringify(graph)}\n`;
       show(graph);
       tally.add(graph);
     }

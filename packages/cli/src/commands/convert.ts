@@ -8,6 +8,7 @@ Whatever the format cannot hold is counted on standard error.
 Examples:
   ere convert graphs.jsonl --to csv -o tables
   ere convert graphs.jsonl --to dot --tasks causal | dot -Tsvg -o causes.svg
+  ere convert graphs.jsonl --to markdown -o brief.md
   ere convert graphs.jsonl --to label-studio -o project
   ere convert matres/ --split test --to jsonl -o test.jsonl
   ere convert hieve/ --scheme maven-ere --to jsonl
@@ -19,7 +20,7 @@ export function addConvertCommand(program: Command): void {
     .argument("<input...>", "files, folders, or - for standard input")
     .requiredOption(
       "--to <format>",
-      "jsonl (ours), csv, graphml, dot, brat, label-studio, maven-ere or maven-ere-submission",
+      "jsonl (ours), csv, graphml, dot, markdown, brat, label-studio, maven-ere or maven-ere-submission",
     )
     .option(
       "-o, --output <path>",

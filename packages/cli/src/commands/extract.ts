@@ -63,6 +63,7 @@ export function addExtractCommand(program: Command): void {
     )
     .option("--html <file>", "also write a page that shows the graphs")
     .option("--summary", "print the summary even when not at a terminal")
+    .addOption(new Option("--all", "print the summary with every event and link").implies({ summary: true }))
     .addHelpText("after", EXTRACT_HELP)
     .action(async (inputs, { dryRun, ...options }) => {
       const { printEstimate, writeGraphs } = await import("../actions/extract.ts");

@@ -1,6 +1,15 @@
 import type { Clause } from "@erekit/extract";
 import stringWidth from "string-width";
 
+export const WIDTH = 80;
+
+export const section = (title: string, lines: readonly string[]): string[] =>
+  lines.length > 0 ? [title, ...lines] : [];
+
+/** The sections that have lines, each followed by an empty line. */
+export const joinSections = (sections: readonly (readonly string[])[]): string =>
+  sections.map((lines) => (lines.length > 0 ? `${lines.join("\n")}\n\n` : "")).join("");
+
 /** A document's control characters must not drive the terminal, nor turn the line around. */
 export const printable = (text: string): string =>
   text.replace(/[\s\p{Cc}]+/gu, " ").replace(/\p{Bidi_Control}/gu, "");

@@ -1,29 +1,25 @@
-import type { EventDocument, Problem, Scheme } from "@erekit/ere-types";
+import type { EventDocument, Scheme } from "@erekit/ere-types";
 import { type EventView, type TimelineRow, viewGraph } from "@erekit/extract";
 import { amount } from "./amount.ts";
-import { fit, wrap } from "./fit-text.ts";
+import { fit, section, WIDTH } from "./fit-text.ts";
 import { formatEvents, signOf } from "./format-events.ts";
 import { formatLinks } from "./format-links.ts";
 
-const WIDTH = 80;
-const MOST_FAILURES = 5;
 const TITLES: ReadonlyMap<string, string> = new Map([
   ["causal", "Causal links"],
   ["subevent", "Subevents, from the whole to the part"],
 ]);
 const SIGNS = { "↓": "follows the row above", "=": "starts with it", "?": "order unknown" };
 
-/** A document's graph for a person: what failed, the timeline, and the links that no others imply. */
-export function formatGraph(document: EventDocument, scheme: Scheme): string {
-  const { id, timeline, unordered, unrealised, tasks, leftOut, problems } = viewGraph(document, scheme);
+/** A document's whole graph, in sections: the timeline, and the links that no others imply. */
+export function formatGraph(document: EventDocument, scheme: Scheme): string[][] {
+  const { timeline, unordered, unrealised, tasks, leftOut, problems } = viewGraph(document, scheme);
   const events = [...timeline, ...unordered, ...unrealised];
   const layout = { width: WIDTH, digits: String(events.length).length };
   const failed = problems.filter((problem) => problem.failed);
   const none = failed.length > 0 ? "none found, but work is missing" : "none found";
 
-  const sections = [
-    [`${fit(id, WIDTH - 16)}: ${amount(events.length, "event")}`],
-    section("Incomplete: some work failed", formatFailures(failed)),
+  return [
     section(`Timeline${legend(timeline)}`, formatEvents(timeline, layout)),
     section(
       timeline.length > 0 ? "Not placed in time" : "Events, in no known order",
@@ -45,24 +41,12 @@ export function formatGraph(document: EventDocument, scheme: Scheme): string {
       ? [`Not shown: ${amount(leftOut, "relation")} at odds with the others or with the scheme`]
       : [],
   ];
-  return `${sections.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n")}\n\n`;
 }
-
-const section = (title: string, lines: readonly string[]): string[] =>
-  lines.length > 0 ? [title, ...lines] : [];
 
 function legend(timeline: readonly TimelineRow[]): string {
   const used = new Set(timeline.map(signOf));
   const entries = Object.entries(SIGNS).filter(([sign]) => used.has(sign));
   return ` (${entries.map((entry) => entry.join(" ")).join(", ")})`;
-}
-
-function formatFailures(failed: readonly Problem[]): string[] {
-  const more = failed.length - MOST_FAILURES;
-  return [
-    ...failed.slice(0, MOST_FAILURES).flatMap(({ code, message }) => wrap(`${code}: ${message}`, WIDTH - 4)),
-    ...(more > 0 ? [`and ${more} more, in the "problems" of the JSON output`] : []),
-  ].map((line) => `    ${line}`);
 }
 
 function formatMentions({ number, mentions, status }: EventView, digits: number): string[] {

@@ -4,10 +4,21 @@ import { dirname, join, normalize, sep } from "node:path";
 import { EreError, type InputFile } from "@erekit/ere-types";
 import type { Input, Unread } from "@erekit/formats";
 import { type DecodeOptions, decodeText } from "./decode-text.ts";
+import { liesWithin } from "./lies-within.ts";
 import { textBytes } from "./text-bytes.ts";
 
+export interface OpenOptions extends DecodeOptions {
+  /** The only folders that may be read, also through a link or as a file that belongs to another. */
+  readonly within?: readonly string[] | undefined;
+}
+
+const mayRead = async (path: string, { within }: OpenOptions): Promise<boolean> =>
+  !within || (path !== "-" && (await liesWithin(path, within)));
+
 /** A file, a folder with all below it, or `-` for standard input. */
-export async function openInput(path: string, options: DecodeOptions = {}): Promise<Input> {
+export async function openInput(path: string, options: OpenOptions = {}): Promise<Input> {
+  if (!(await mayRead(path, options)))
+    throw new EreError("input", `${path} is outside the folders that may be read.`);
   if (path === "-")
     return {
       file: pipedFile(
@@ -21,27 +32,33 @@ export async function openInput(path: string, options: DecodeOptions = {}): Prom
   return { file: found.isFile() ? file : pipedFile(path, file.chunks()[Symbol.asyncIterator]()) };
 }
 
-export function diskFile(path: string, options: DecodeOptions = {}): InputFile {
+export function diskFile(path: string, options: OpenOptions = {}): InputFile {
   return {
     path: normalize(path).replaceAll(sep, "/"),
     chunks: () => decode(path, () => createReadStream(path), options),
     async nearby(relative) {
       const target = join(dirname(path), relative);
       const found = await stat(target).catch(() => undefined);
-      if (!found) return [];
+      if (!found || !(await mayRead(target, options))) return [];
       return found.isDirectory() ? (await listFolder(target, options)).files : [diskFile(target, options)];
     },
   };
 }
 
 /** Names sort the same on every machine. */
-async function listFolder(folder: string, options: DecodeOptions): Promise<Listing> {
+async function listFolder(folder: string, options: OpenOptions): Promise<Listing> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) => fail(folder, error));
   const parts: Listing[] = [];
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(folder, entry.name);
     const why = await whyNotOpened(entry, path);
-    if (why) parts.push({ files: [], unread: [{ path, reason: `${path} ${why}. To read it, name it.` }] });
+    if (entry.isSymbolicLink() && !(await mayRead(path, options)))
+      parts.push({
+        files: [],
+        unread: [{ path, reason: `${path} leads outside the folders that may be read.` }],
+      });
+    else if (why)
+      parts.push({ files: [], unread: [{ path, reason: `${path} ${why}. To read it, name it.` }] });
     else if (entry.isDirectory()) parts.push(await listFolder(path, options));
     else parts.push({ files: [diskFile(path, options)], unread: [] });
   }

@@ -1,9 +1,8 @@
 import { EreError, type EventDocument } from "@erekit/ere-types";
 import { type ReadOptions as FormatOptions, readFiles, type SchemeOptions } from "@erekit/formats";
-import type { DecodeOptions } from "./decode-text.ts";
-import { openInput } from "./open-input.ts";
+import { type OpenOptions, openInput } from "./open-input.ts";
 
-export interface ReadOptions extends FormatOptions, DecodeOptions {}
+export interface ReadOptions extends FormatOptions, OpenOptions {}
 
 /**
  * Streams the documents of files, folders and `-` (standard input), each in its own scheme.

@@ -4,6 +4,7 @@ import { dotWriter } from "../graphs/dot.ts";
 import type { GraphOptions } from "../graphs/event-graph.ts";
 import { graphmlWriter } from "../graphs/graphml.ts";
 import { csvWriter } from "../graphs/tables.ts";
+import { markdownWriter } from "./markdown-writer.ts";
 
 /** Without `scheme`, each document keeps its own, if the format allows. */
 export interface ConvertOptions extends Pick<GraphOptions, "scheme" | "tasks"> {
@@ -23,7 +24,7 @@ export type Conversion = (
 /** Writes documents in a format, as a stream. */
 export function convertDocuments(documents: Documents, { to, scheme, tasks }: ConvertOptions): Conversion {
   const graphWriters = [csvWriter, graphmlWriter, dotWriter].map((create) => create({ tasks }));
-  const writer = findWriter(to, graphWriters);
+  const writer = findWriter(to, [...graphWriters, markdownWriter]);
   const losses = new Map<string, number>();
   const context: WriteContext = {
     scheme,

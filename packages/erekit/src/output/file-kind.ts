@@ -1,6 +1,7 @@
 /** The kinds of file that erekit writes, by how they start. */
 const OPENINGS: Readonly<Record<string, RegExp>> = {
   "a summary": /^.*: [\d,]+ events?\n\n/,
+  "a brief": /^## Brief: .*\n\n(?:### Key events \(|\*\*Incomplete:|No events were found)/,
   "a page": /^<!doctype html>.{0,1000}<title>[^<]*erekit/s,
   GraphML: /^<\?xml .*\n<graphml /,
   "a DOT graph": /^digraph events \{/,

@@ -4,12 +4,14 @@ import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
 import { dataPath, describeWithData } from "../../../../test/support/corpora.ts";
 import { edges, marked } from "../../../extract/src/marked.fixture.ts";
-import { formatGraph } from "./format-graph.ts";
+import { formatSummary } from "./format-summary.ts";
+
+const formatGraph = (document, scheme) => formatSummary(document, scheme, true);
 
 const widestLine = (summary: string): number =>
   Math.max(...summary.split("\n").map((line) => stringWidth(line)));
 
-describe("formatGraph", () => {
+describe("the summary with every event", () => {
   it("shows the timeline, what is unknown, what did not happen, and the links", () => {
     const document = marked(
       "The pump [failed|a] on [Monday|t1] because a seal had [cracked|b]. An alarm [rang|c]. No [leak|d|negated] followed.",
@@ -62,7 +64,7 @@ describe("formatGraph", () => {
   });
 });
 
-describeWithData("formatGraph on MAVEN-ERE gold", () => {
+describeWithData("the summary on MAVEN-ERE gold", () => {
   it("stays within 80 columns", async () => {
     const widths: number[] = [];
     for await (const gold of readDocuments([dataPath("maven-ere", "sample.jsonl")]))
