@@ -18,7 +18,7 @@ type Dated = ResolvedTime & Span & { readonly when: string };
 
 /** Between an event and a time that is its own: "the disk filled [up at] 13:00". */
 const LEADS_TO_TIME =
-  /^(?: (?!(?:and|but|that|which|when|while|because|of|for|from|until|since|by|to)\b)[\w'’-]+){0,4}? (?:at|on|in)(?: about| around| approximately)? ~?$/;
+  /^(?: (?!(?:and|but|that|which|when|while|because|of|for|from|until|since|by|to)\b)[\w'’-]+){0,4}? (?:(?:at|on|in)(?: about| around| approximately)?|around|since) ~?$/;
 const NEEDS_NO_PREPOSITION =
   /^(?:yesterday|today|tomorrow|tonight|last |next |the (?:next|following|previous) )|\b(?:ago|later|earlier|before|after)\b/i;
 /** Between a time that opens a clause and its first event: "At 13:00[, the disk] filled". */
@@ -94,7 +94,8 @@ export function dateByBlocks(
     if (chosen && isToldIn(block, chosen)) return chosen;
     if (own) return own;
     if (event.status === "hypothetical" || (stamp.kind === "title" && looks)) return undefined;
-    if (chosen?.value.startsWith(day) && isToldIn(stamp, chosen) && stamp.kind === "section") return chosen;
+    if (day && chosen?.value.startsWith(day) && (stamp.kind === "title" || isToldIn(stamp, chosen)))
+      return chosen;
     const [last] = overlapping(inProse, { start: block.start, end: sentenceOf(event, text).end }).slice(-1);
     const isElsewhere = last && !last.when.startsWith(day) && !day.startsWith(last.when);
     return day && !isElsewhere ? { value: day, time: undefined, confidence: 0 } : chosen;

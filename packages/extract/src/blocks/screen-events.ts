@@ -5,7 +5,8 @@ import { ACTION_ITEMS, LABEL_WORD, LESSONS } from "./section-names.ts";
 import { overlapping, overlaps } from "./spans.ts";
 
 const QUESTION = /^\W*(?:what|where|when|why|who|how|things)\b/i;
-const DONE = /^\[x\]|\b(?:was|were|had|(?:has|have|['’]ve)(?: been| already| now)? \w+ed)\b/i;
+const DONE =
+  /^\[x\]|\b(?:was|were|had|already|(?:we|I) \w+ed|(?:has|have|['’]ve)(?: been| already| now)? \w+ed)\b/i;
 
 /** Drops the events in code, addresses and labels, and marks those in action items as hypothetical. */
 export function screenEvents(text: string, mentions: readonly Mention[]): Mention[] {
@@ -56,9 +57,12 @@ function sections(text: string, blocks: readonly Block[], name: RegExp): Span[] 
   const found: Span[] = [];
   blocks.forEach(({ kind, start, end, reach, level }, index) => {
     const isInside = start < (found.at(-1)?.end ?? 0);
+    // Authors nest headings carelessly, and a timeline is never a part of another section.
+    const isTimeline = kind === "heading" && /timeline|chronology/i.test(text.slice(start, end));
+    if (isInside && isTimeline) found.push({ start: (found.pop() as Span).start, end: start });
     // A title that names action items stands over the whole report.
     if (kind !== "heading" || isInside || end - start > 80 || (index === 0 && level === 1)) return;
-    if (!name.test(text.slice(start, end))) return;
+    if (isTimeline || !name.test(text.slice(start, end))) return;
     const list = level === PLAIN_LEVEL ? listEnd(blocks, index) : end;
     found.push({ start, end: list > end ? list : reach });
   });

@@ -2,6 +2,7 @@ import type { Span } from "@erekit/ere-types";
 import { readBlocks } from "../blocks/read-blocks.ts";
 import { overlaps } from "../blocks/spans.ts";
 import { HOLIDAY } from "./holidays.ts";
+import { ORDINAL } from "./read-amount.ts";
 import { ZONE_NAME, ZONE_OFFSET } from "./zones.ts";
 
 const NAMES = "January|February|March|April|May|June|July|August|September|October|November|December";
@@ -51,6 +52,7 @@ const TIME = new RegExp(
     String.raw`\d{4}-\d\d-\d\d[T ]${COLON_CLOCK}(?!${MERIDIEM}|(?! ?${ZONE_OFFSET}) ?[-–] ?${COLON_CLOCK})${ZONE}?|\d{8}T\d{4}(?:\d\d)?Z?|\d\d/${MONTH}/\d{4}:${COLON_CLOCK}${ZONE}?`,
     `${MONTH} ? ${DAY} ${COLON_CLOCK}(?: ${ZONE_NAME})? ${YEAR}`,
     DATE,
+    `the ${ORDINAL}(?: (?:day )?of ${MONTH}(?:,? ${YEAR})?|[ -]century(?! ${ERA}))`,
     String.raw`${after("on|since|until")}\d\d?/\d\d?(?![\d/]| of )|${LINE_HEAD}\d\d?[/-]\d\d?(?=,? \d\d?:\d\d)|${LINE_HEAD}\d\d?/\d\d?(?= ?[:|–-] )`,
     String.raw`${YEAR}-(?:0[1-9]|1[0-2])(?![\w-])(?<=\b[Ii]n .{7})`,
     `${HOLIDAY}(?:,? (?:of )?${YEAR})?`,
@@ -59,6 +61,7 @@ const TIME = new RegExp(
     `${TWELVE}(?= (?:to|and|until|till) ${TWELVE}${MERIDIEM})${String.raw`(?<=\b(?:[Ff]rom|[Bb]etween) [\d.]{1,5})`}`,
     String.raw`${HH}[0-5]\d(?::[0-5]\d${ZONE}?|${HOURS}?${ZONE}|(?: ?hrs|h)\b)|(?:${HH}|\d)(?:\.[0-5]\d|h)${ZONE}|${HH}\.[0-5]\d(?: ?hrs|h)\b`,
     String.raw`(?<clock>${after("at|about|around|approximately")}${HH}[0-5]\d${HOURS}?|${after("at|at about|at around|from|until")}${HH}\.[0-5]\d${HOURS}?|${after("by|from|to|and|until|between|before|after")}(?:0\d|2[1-3])[0-5]\d${HOURS}?)\b`,
+    String.raw`(?<=\d{4}-\d\d-\d\d |\d/\d{4} )${HH}\.[0-5]\d(?![\d%]|\.\d)`,
     String.raw`${LINE_HEAD}(?:(?:0\d|2[1-3])[0-5]\d|${HH}[0-5]\d hours|${HH}\.[0-5]\d(?=[*_\]]* ?[:–-] | [A-Z][a-z]{2}| *\|.*[a-z]{3} [a-z]))(?=[\s:*_\]|])`,
     capitalised(
       `(?:half|(?:a )?quarter|five|ten|twenty(?:-five)?) past (?:${HOUR_WORD}|\\d\\d?|midnight|noon)\\b(?: in the ${PART_OF_DAY}| at night)?|(?:a )?quarter to (?:${HOUR_WORD}|\\d\\d?|midnight|noon)\\b(?: in the ${PART_OF_DAY}| at night)?`,

@@ -18,13 +18,31 @@ const NUMBER = new RegExp(
 
 /** "twenty-one days" becomes "21 days". */
 export const withDigits = (words: string): string =>
-  words
+  withOrdinals(words)
+    .replace(/\ba couple(?: of)?\b/, "two")
     .replace(NUMBER, (_, tens = "", ones = "", small = "") =>
       String((tens ? 10 * (TENS.indexOf(tens) + 2) : 0) + SMALL.indexOf(ones || small) + 1),
     )
+    .replace(/\b(1[6-9]|20) ([1-9]\d)$/, (year, century, rest) => (/\d/.test(words) ? year : century + rest))
     .replace(/\b(\d|a) (hundred|thousand)\b(?! and| \d)/, (_, count, size) =>
       String((Number(count) || 1) * (size === "hundred" ? 100 : 1000)),
     );
+
+const ORDINALS =
+  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth".split(
+    " ",
+  );
+export const ORDINAL = `(?:(?:twenty|thirty)-)?(?:${ORDINALS.join("|")}|thirtieth)`;
+const ORDINAL_DAY = new RegExp(
+  `\\b${ORDINAL}(?=[ -]century| (?:day )?of (?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec))|(?<=(?:uary|march|april|may|june|july|august|ber) (?:the )?)${ORDINAL}\\b`,
+);
+
+/** "the third of may" becomes "the 3th of may", of which only the number is read. */
+const withOrdinals = (words: string): string =>
+  words.replace(ORDINAL_DAY, (word) => {
+    const tens = word.startsWith("twenty-") ? 20 : /^thirt(?:y|ie)/.test(word) ? 30 : 0;
+    return `${tens + ORDINALS.indexOf(word.replace(/.*-/, "")) + 1}th`;
+  });
 
 export const UNIT = "second|minute|hour|day|week|month|year|decade|century";
 const AMOUNT = new RegExp(
@@ -47,8 +65,19 @@ export function readAmount(words: string): Amount | undefined {
   if (/\bhalf an?$/.test(lead)) return { count: 0.5, unit };
   const [, whole, half] = /(?:^| )(\d[\d,]*(?:\.\d+)?)( 1\/2| ?½| and a half)?$/.exec(lead) ?? [];
   // "the third day" and "election day" are dates that cannot be known, not lengths.
-  if (!whole && !plural && !/(?:^|\b(?:an?|past|last|next|every|each|the))$/.test(lead)) return undefined;
-  const count = whole ? Number(whole.replaceAll(",", "")) + (half ? 0.5 : 0) : plural ? undefined : 1;
+  if (
+    !whole &&
+    !plural &&
+    !/(?:^|\b(?:an?|past|last|next|every|each|the|another|additional|full|whole|entire|extra|per|several))$/.test(
+      lead,
+    )
+  )
+    return undefined;
+  const count = whole
+    ? Number(whole.replaceAll(",", "")) + (half ? 0.5 : 0)
+    : plural || lead.endsWith("several")
+      ? undefined
+      : 1;
   return { count: count && name === "fortnight" ? 2 * count : count, unit };
 }
 

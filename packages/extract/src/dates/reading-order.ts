@@ -60,7 +60,7 @@ export function readingOrder(times: readonly Turn[], text: string): Turn[] {
     else if (isClock(next)) waits[index] = isRange(index) && Boolean(waits[index + 1]);
     else
       waits[index] =
-        !CLOCK.test(next.words) && /^(?:,? ?on(?: the \w+ of)?|of(?: the)?|[,|(]|the|)$/.test(gap);
+        !CLOCK.test(next.words) && /^(?:,? ?on(?: the(?: \w+ of)?)?|of(?: the)?|[,|(]|the|)$/.test(gap);
   }
 
   const ordered: Turn[] = [];

@@ -36,6 +36,12 @@ export function resolveDate(phrase: string, context: Context): Resolution | unde
   const [, ordinal] = /^(\d\d?)(?:st|nd|rd|th)$/.exec(words) ?? [];
   if (ordinal)
     return { period: findMonth(Number(ordinal), isAnchorNear ? anchor : (written ?? anchor), context) };
+  if (/^thanksgiving(?: day)?$/.test(words)) {
+    // In the United States, the Thursday from 22 to 28 November.
+    const { period } = resolveDate(`${lead}25 november`, context) ?? {};
+    const shift = period?.frame.knows === "year" ? 4 - weekdayOf(period.start) : undefined;
+    return period && shift !== undefined ? { period: periodAt(period.start + shift * DAY, "day") } : {};
+  }
   const [, inner, which] = /^(.+?),? (?:of )?((?:last|this|next) year)$/.exec(words) ?? [];
   if (inner && which) {
     const { period } = resolveRelative(which, context) ?? {};
@@ -51,13 +57,15 @@ export function resolveDate(phrase: string, context: Context): Resolution | unde
   const { until } = date;
   const year = date.year ?? until?.year;
   if (year !== undefined && year < 0) return { value: `BC${String(-year).padStart(4, "0")}` };
-  // "last May" counts from the day of writing, whatever the story has reached.
+  const isComing =
+    context.looks === "ahead" && !today && anchor && written && anchor.end + 365 * DAY < written.start;
+  // "last May" counts from the day of writing, whatever the story has reached, and so does what is to come.
   const isSpoken = direction !== "" && !isToldFromAnchor;
   const from = isSpoken
     ? written
     : isToldFromAnchor
       ? anchor
-      : isAnchorNear
+      : isAnchorNear && !isComing
         ? (anchor ?? written)
         : (written ?? anchor);
   const period =

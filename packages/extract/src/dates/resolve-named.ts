@@ -1,18 +1,26 @@
-import { dayAt, isFiner, monthOf, startOf, yearOf } from "./calendar.ts";
+import { dayAt, isFiner, monthOf, startOf, weekdayOf, yearOf } from "./calendar.ts";
 import type { Context, Resolution } from "./context.ts";
 import { periodAt, writePeriod } from "./period.ts";
+import { resolveQuarter } from "./resolve-quarter.ts";
 
 const VAGUE: readonly (readonly [RegExp, string])[] = [
   [
-    /^(?:(?:right )?now|current(?:ly)?|nowadays|these days|(?:the )?present(?:ly)?|the moment)$/,
+    /^(?:(?:right )?now|current(?:ly)?|nowadays|these days|already|yet|so far|(?:the )?present(?:ly| day| time)?|th(?:e|is) (?:moment|point)|this time)$/,
     "PRESENT_REF",
   ],
-  [/^(?:recent(?:ly)?|(?:the )?past|formerly|once)$/, "PAST_REF"],
-  [/^(?:soon|(?:the )?(?:near )?future)$/, "FUTURE_REF"],
+  [
+    /^(?:(?:more |most )?recent(?:ly)?|(?:the )?(?:recent )?past|lately|formerly|previously|earlier|once|long ago|th(?:e|at) time|(?:recent|past) \w+s(?: and \w+s)?)$/,
+    "PAST_REF",
+  ],
+  [
+    /^(?:(?:as )?soon(?: as possible)?|shortly|some ?day|(?:the )?(?:near |foreseeable )?future|a later date|the (?:short|long) (?:term|run)|(?:the )?(?:coming|future) \w+s)$/,
+    "FUTURE_REF",
+  ],
   [/^hourly$/, "PT1H"],
   [/^daily$/, "P1D"],
   [/^weekly$/, "P1W"],
   [/^monthly$/, "P1M"],
+  [/^quarterly$/, "P3M"],
   [/^(?:yearly|annual(?:ly)?)$/, "P1Y"],
 ];
 
@@ -24,11 +32,12 @@ const SEASONS: Readonly<Record<string, readonly [string, number]>> = {
   autumn: ["FA", 11],
   fall: ["FA", 11],
 };
-const SEASON = /^(?:(the|this|that|last|next) )?(winter|spring|summer|autumn|fall)(?:,? (?:of )?(\d{4}))?$/;
-const QUARTER = /^(?:the )?(?:q([1-4])|(first|second|third|fourth)[ -]quarter)(?: (?:of )?(\d{4}))?$/;
+const SEASON =
+  /^(?:(the|this|that|last|next|this past|the following|the previous) )?(winter|spring|summer|autumn|fall)(?:,? (?:of )?(\d{4}))?$/;
 
 /** Decades, centuries, seasons, quarters, weekends and words such as "now". */
-export function resolveNamed(words: string, { written, anchor, looks }: Context): Resolution | undefined {
+export function resolveNamed(words: string, context: Context): Resolution | undefined {
+  const { written, anchor } = context;
   const vague = VAGUE.find(([pattern]) => pattern.test(words));
   if (vague) return { value: vague[1] };
 
@@ -37,38 +46,51 @@ export function resolveNamed(words: string, { written, anchor, looks }: Context)
     const unit = decade.endsWith("00") && decade < "2000" ? "century" : "decade";
     return { period: periodAt(dayAt(Number(decade)), unit), isStated: true };
   }
+  const tens = /^(?:the )?(?:['’]?([2-9])0['’]?s|(twen|thir|for|fif|six|seven|eigh|nine)ties)$/.exec(words);
+  if (tens) {
+    const digit = Number(
+      tens[1] ?? 2 + "twen thir for fif six seven eigh nine".split(" ").indexOf(tens[2] ?? ""),
+    );
+    // The latest such decade that the story, or else the writer, has reached.
+    const reached = [anchor, written].find((period) => period?.frame.knows === "year");
+    const year = reached && 10 * digit + 100 * Math.floor((yearOf(reached.start) + 20 - 10 * digit) / 100);
+    return year ? { period: periodAt(dayAt(year), "decade") } : {};
+  }
   const century = /^(?:the )?(\d\d?)(?:st|nd|rd|th)[ -]century$/.exec(words)?.[1];
   if (century) return { period: periodAt(dayAt(100 * (Number(century) - 1)), "century"), isStated: true };
 
   const [, word, season = "", year] = SEASON.exec(words) ?? [];
   const [code, lastMonth = 0] = SEASONS[season] ?? [];
   if (code) {
-    const isSpoken = word === "this" || word === "last" || word === "next";
-    const from = isSpoken ? written : word === "that" ? anchor : (written ?? anchor);
+    const isSpoken = /^(?:this|last|next)/.test(word ?? "");
+    const from = isSpoken ? written : /that|the /.test(word ?? "") ? anchor : (written ?? anchor);
     if (!year && !(from?.frame.knows === "year" && isFiner(from.unit, "decade")))
       return { value: `XXXX-${code}` };
     const now = year ? dayAt(Number(year)) : (from?.start ?? 0);
     const isOver = monthOf(now) > lastMonth;
-    const shift = word === "last" && !isOver ? -1 : word === "next" && monthOf(now) > lastMonth - 3 ? 1 : 0;
+    const shift =
+      /last|past|previous/.test(word ?? "") && !isOver
+        ? -1
+        : /next|following/.test(word ?? "") && monthOf(now) > lastMonth - 3
+          ? 1
+          : 0;
     // Its months depend on the hemisphere, so only its year orders it, and winter has two of those.
     const period = periodAt(startOf(now, "year", shift), "year");
     return { value: `${yearOf(period.start)}-${code}`, ...(code !== "WI" && { period, isPart: true }) };
   }
 
-  const [quarter, digit, ordinal = "", ofYear] = QUARTER.exec(words) ?? [];
-  if (quarter) {
-    // A company's quarters need not be the calendar's, so they order nothing.
-    const number = digit ?? ["first", "second", "third", "fourth"].indexOf(ordinal) + 1;
-    const begun = written && Math.ceil(monthOf(written.start) / 3) >= Number(number);
-    const year = written ? yearOf(written.start) - (begun || looks === "ahead" ? 0 : 1) : "XXXX";
-    return { value: `${ofYear ?? year}-Q${number}` };
-  }
-
-  const weekend = /^(?:(the|this|that|last|next) )?weekend$/.exec(words);
-  if (!weekend) return undefined;
+  const weekend = /^(?:(the|this|that|last|next|this past) )?weekend$/.exec(words);
+  if (!weekend) return resolveQuarter(words, context);
   const from = weekend[1] === "that" ? anchor : written;
   if (from?.frame.knows !== "year" || isFiner("day", from.unit)) return { value: "XXXX-WXX-WE" };
-  const step = weekend[1] === "this" || weekend[1] === "that" ? 0 : weekend[1] === "next" ? 1 : -1;
+  const step =
+    weekend[1] === "this" || weekend[1] === "that"
+      ? 0
+      : weekend[1] === "next"
+        ? 1
+        : context.looks === "ahead" || weekdayOf(from.start) > 5
+          ? 0
+          : -1;
   const week = periodAt(startOf(from.start, "week", step), "week");
   const period = { ...week, start: startOf(week.end, "day", -2) };
   return { value: `${writePeriod(week)}-WE`, period };

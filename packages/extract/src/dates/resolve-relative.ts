@@ -34,7 +34,8 @@ export function resolveRelative(words: string, context: Context): Resolution | u
 }
 
 export function resolveOffset(words: string, context: Context): Resolution | undefined {
-  const [, length = "", direction = ""] = OFFSET.exec(words) ?? [];
+  const [, length = "", direction = ""] =
+    OFFSET.exec(words.replace(/^(?:the )?year-(ago|earlier)\b.*/, "a year $1")) ?? [];
   const amount = readAmount(length);
   if (!amount) return undefined;
   const sign = /later|after|following|from now/.test(direction) ? 1 : -1;

@@ -1,7 +1,7 @@
 import { DAY, HOUR, isFiner, startOf } from "./calendar.ts";
-import { type Context, madeUp, type Resolution } from "./context.ts";
+import { type Context, madeUp, NO_CONTEXT, type Resolution } from "./context.ts";
 import { withHolidayDates } from "./holidays.ts";
-import { type Period, partOf, periodAt } from "./period.ts";
+import { type Period, partOf, periodAt, writePeriod } from "./period.ts";
 import { readAmount, withDigits, writeDuration } from "./read-amount.ts";
 import { type Clock, readClock, shareEnding } from "./read-clock.ts";
 import { resolveDate } from "./resolve-date.ts";
@@ -9,8 +9,9 @@ import { resolveNamed } from "./resolve-named.ts";
 import { resolveOffset, resolveRelative } from "./resolve-relative.ts";
 
 const PART_OF =
-  /^(?:the )?(?:(?:early|earlier|late|later|mid|sometime)(?: in| on)?[ -]|(?:start|beginning|middle|end|rest) of )/;
-const ROUGHLY = /^(?:(?:about|around|approximately|roughly|nearly|almost|some|just|only|over|circa|c\.) )+/;
+  /^(?:the )?(?:(?:early|earlier|late|later|mid|sometime)(?: in| on)?[ -]|(?:start|beginning|middle|(?:very )?end|rest|(?:early|late|latter|first|second) (?:part|half|hours|days|months)|much|most|part) of )/;
+const ROUGHLY =
+  /^(?:(?:about|around|approximately|roughly|nearly|almost|some|just|only|over|circa|c\.|(?:more|less) than|at least|as (?:early|late|recently) as) )+/;
 
 const CLOCK_RANGE =
   /^((?:.+ )?\d\d?(?:[:.h]\d\d){0,2}(?: ?[ap]\.?m\.?)?)(?<!t\d\d:.*)(?:(?<!:\d\d:\d\d)[-–—]|[-–—](?=\d\d:\d\d:)| [-–—] | ?[–—] ?| to )(\d\d?(?:[:.h]\d\d| ?[ap]\.?m).*)$/;
@@ -20,6 +21,11 @@ const FROM_NAMED = /^(.+?) (before|after|prior|following)(?: to)? (?!to$)(.+)$/;
 export const tidy = (text: string): string =>
   withDigits(withHolidayDates(text.toLowerCase().replace(/\s+/g, " ").trim()))
     .replace(/^(?:on|in|at|during|for) |['’]s$|[.,;:]+$/g, "")
+    .replace(
+      / or (?:so|more|later)\b|^the (?:fiscal )?year (?=\d{4})|\bfiscal (?:year )?(?=\d)|\b(?:fiscal|calendar) (?=year)/g,
+      "",
+    )
+    .replace(/^(?:the )?year(?:['’]s)?[ -]end$/, "the end of this year")
     .replace(/\bb\.c(?:\.e)?\b\.?/, "bc")
     .replace(/\ba\.d\b\.?/, "ad")
     .replace(/^ad (\d+)$|^(\d+) (?:ad|ce)$/, (_, one, other) => String(one ?? other).padStart(4, "0"));
@@ -45,9 +51,17 @@ export function resolveTime(phrase: string, context: Context): Resolution {
     const { period: anchor, zoneName } = resolveTime(base, context);
     return anchor ? { ...resolveOffset(`${length} ${side}`, { ...context, anchor }), zoneName } : {};
   }
+  if (/^(?:each|every) /.test(words) && !readAmount(words))
+    return { value: writeRecurring(words.replace(/^\w+ /, "")) };
   const { clock, partOfDay, rest } = readClock(words);
   // "the end of the year" means this one.
-  const date = words === phrase ? rest : rest.replace(/^the (day|week|month|year)$/, "that $1");
+  const date =
+    words === phrase
+      ? rest
+      : rest.replace(
+          /^the (day|week|month|year|decade|century)$/,
+          context.written && !context.isAnchorNear ? "this $1" : "that $1",
+        );
   const found = date
     ? (resolveRelative(date, context) ?? resolveNamed(date, context) ?? resolveDate(date, context))
     : undefined;
@@ -64,6 +78,12 @@ export function resolveTime(phrase: string, context: Context): Resolution {
   if (!clock) return { ...known, period: partOfDay && partOf(day, partOfDay), isPart: true };
   const period = found ? onDay(clock, day) : followOn(clock, day, context);
   return { ...known, period, isPart, zoneName: clock.zone };
+}
+
+/** "every Friday" is no Friday in particular. */
+function writeRecurring(words: string): string | undefined {
+  const { period, value } = resolveTime(words, NO_CONTEXT);
+  return value ?? (period && writePeriod(period));
 }
 
 /** "9:00 - 11:30 pm": the ends share their day, their zone and their half of the day. */

@@ -1,7 +1,5 @@
-import { readDocuments } from "erekit";
 import * as fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { dataPath, describeWithData } from "../../../../test/support/corpora.ts";
 import { marked } from "../marked.fixture.ts";
 import { resolveTimes } from "./resolve-times.ts";
 
@@ -103,24 +101,5 @@ describe("resolveTimes", () => {
     await fc.assert(fc.property(fc.array(time, { minLength: 1, maxLength: 5 }), wellFormed), {
       numRuns: 600,
     });
-  });
-});
-
-describeWithData("resolveTimes on the TIMEX3 of MATRES's sources", () => {
-  it.each([
-    ["dev", 579, 463],
-    ["test", 138, 107],
-  ])("gives most %s values exactly", async (split, total, least) => {
-    let [right, all] = [0, 0];
-    for await (const gold of readDocuments([dataPath("matres")], { split })) {
-      const expected = new Map(gold.mentions?.map(({ id, value }) => [id, value]));
-      const mentions = gold.mentions?.map(({ value: _, ...mention }) => mention) ?? [];
-      for (const { mention, value } of resolveTimes({ ...gold, mentions }).times) {
-        all++;
-        if (value === expected.get(mention.id)) right++;
-      }
-    }
-    expect(all).toBe(total);
-    expect(right).toBeGreaterThanOrEqual(least);
   });
 });

@@ -101,7 +101,12 @@ export function followStory(text: string, stamps: readonly Stamp[], isDated: boo
         OFFSET_FROM.test(mention.text) && /^\s+[a-z]/i.test(text.slice(mention.end, mention.end + 4));
       const from = namesEvent ? named(mention) : aside && mention.start < aside.until ? aside : main;
       const gap = from ? text.slice(from.mention.end, Math.min(mention.start, from.mention.end + 1000)) : "";
-      const isNear = from?.isSetting && gap.length < 1000 && !/\n\s*\n|\n[ \t]/.test(gap);
+      // In a dated report, "in July 1997" is background, and a day named in full starts a story.
+      const isNear =
+        from?.isSetting &&
+        (!isDated || isDay(from.period)) &&
+        gap.length < 1000 &&
+        !/\n\s*\n|\n[ \t]/.test(gap);
       return {
         anchor: from?.period,
         isAnchorNear: Boolean(isNear || (inner && isFiner(inner.period.unit, "year"))),

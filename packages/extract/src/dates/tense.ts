@@ -2,7 +2,7 @@ import type { Span } from "@erekit/ere-types";
 import type { Context } from "./context.ts";
 import { sentenceOf } from "./sentence-of.ts";
 
-const AHEAD = `will|shall|won't|should|could|might|due(?! to (?:a|an|the)\\b)|(?:re)?scheduled|expect(?:ed|s)?|plans?|planned|postponed|adjourned|upcoming|deadline|intends?|(?:is|are)(?: going| set| slated| about)? to|(?:is|are|been) (?:set for|delayed|moved|put off|pushed back|extended)|as (?:soon|early) as`;
+const AHEAD = `will|shall|won't|should|could|might|due(?! to (?:a|an|the)\\b)|(?:re)?scheduled|expect(?:ed|s)?|plans?|planned|postponed|adjourned|set to|would be(?= \\w+ing)|upcoming|deadline|intends?|(?:is|are)(?: going| set| slated| about)? to|(?:is|are|been) (?:set for|delayed|moved|put off|pushed back|extended)|as (?:soon|early) as`;
 const PAST = `was|were|said|did|took|fell|came|went|began|left|made|told|won|lost|found|met|held|broke|sank|struck|hit|saw|gave|ran|got|became|wrote|spoke|rose|sent|shot|[a-z]{2,}ed`;
 /** An auxiliary takes in the participle after it, so that "will be opened" is one cue. */
 const CUES = new RegExp(
