@@ -9,8 +9,10 @@ export const STATUSES: readonly (Status | undefined)[] = [undefined, "negated", 
 const TAGS = 3;
 const COLUMNS = KINDS.length * TAGS + STATUSES.length;
 
-/** The least chance of being in a mention. A missed event loses all its links, so it is under a half. */
-const LEAST_CHANCE = 0.4;
+/** The least probability of being in a mention. A missed event loses all its links, so it is under a half. */
+const LEAST = { plain: 0.4, phrased: 0.33 };
+/** For an event with a phrase. To report what did not happen as a fact is the worse mistake. */
+const LEAST_STATUS = 0.35;
 
 export interface TaggerSkills {
   readonly kinds: readonly MentionKind[];
@@ -35,7 +37,7 @@ export function readTags(
         word * COLUMNS + KINDS.indexOf(kind) * TAGS,
         TAGS,
       );
-      if (1 - outside < LEAST_CHANCE) continue;
+      if (1 - outside < LEAST[withPhrases ? "phrased" : "plain"]) continue;
       const open = found.at(-1);
       const follows = open?.kind === kind && open.last === word - 1 && !opensSentence.has(word);
       if (follows && (inside > beginning || words[word - 1]?.end === words[word]?.start)) open.last = word;
@@ -48,7 +50,7 @@ export function readTags(
   return found.flatMap(({ kind, first, last }) => {
     const [start, end] = [(words[first] as Span).start, (words[last] as Span).end];
     if (!/[\p{L}\p{N}]/u.test(text.slice(start, end))) return [];
-    const status = kind === "event" ? readStatus(logits, first, skills) : undefined;
+    const status = kind === "event" ? readStatus(logits, first, skills, withPhrases) : undefined;
     return [
       {
         id: `${kind[0]}${counts[kind]++}`,
@@ -63,8 +65,21 @@ export function readTags(
   });
 }
 
-function readStatus(logits: Float32Array, word: number, skills: TaggerSkills): Status | undefined {
-  const chances = softmax(logits, word * COLUMNS + KINDS.length * TAGS, STATUSES.length);
-  const likeliest = STATUSES[chances.indexOf(Math.max(...chances))];
+function readStatus(
+  logits: Float32Array,
+  word: number,
+  skills: TaggerSkills,
+  isPhrased: boolean,
+): Status | undefined {
+  const [happened = 1, ...others] = softmax(logits, word * COLUMNS + KINDS.length * TAGS, STATUSES.length);
+  const best = Math.max(...others);
+  const hasOne = isPhrased ? 1 - happened >= LEAST_STATUS : best > happened;
+  const likeliest = hasOne ? STATUSES[1 + others.indexOf(best)] : undefined;
   return likeliest && skills.statuses.includes(likeliest) ? likeliest : undefined;
+}
+
+/** How sure it is that a word with a phrase is an event. One that the tagger would not mark was given, and so is certain. */
+export function eventProbability(logits: Float32Array, word: number): number {
+  const [outside = 0] = softmax(logits, word * COLUMNS + KINDS.indexOf("event") * TAGS, TAGS);
+  return 1 - outside < LEAST.phrased ? 1 : 1 - outside;
 }
