@@ -51,7 +51,7 @@ async function usePage(page: Page, path: string, hasNext: boolean) {
     page.evaluate((one) => document.querySelector<HTMLElement>(one)?.click(), selector);
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const Open = await step(() => page.goto(pathToFileURL(path).href, { timeout: 0 }), ".node");
+  const Open = await step(() => page.goto(`${pathToFileURL(path).href}#view=all`, { timeout: 0 }), ".node");
   const { metrics } = await session.send("Performance.getMetrics");
   return {
     Open,
@@ -61,7 +61,7 @@ async function usePage(page: Page, path: string, hasNext: boolean) {
     Choose: await step(click(".node"), ".node.chosen"),
     Search: await step(() => page.getByRole("searchbox").fill("expedition"), ".text mark"),
     "Next document": hasNext
-      ? await step(click(".list a:nth-of-type(2)"), "main:has(.node):not(:has(.chosen))")
+      ? await step(click(".list-body a:nth-of-type(2)"), "main:has(.node):not(:has(.chosen))")
       : undefined,
   };
 }
@@ -93,7 +93,7 @@ export const suite: Suite = async function* ({ short, scratch }) {
   try {
     for (const documents of inputs) {
       await writeOutput(input, jsonLines(documents));
-      const { wall } = await measureEre(["report", input, "-o", output]);
+      const { wall } = await measureEre(["report", input, "--no-across", "-o", output]);
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
       rows.push({
         Documents: documents.length,

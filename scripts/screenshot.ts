@@ -1,5 +1,5 @@
-// Writes docs/page.png from examples/story.txt. Needs `npm run compile` and Chromium.
-// The page takes the machine's fonts; this picture was made with Inter and Charis SIL installed.
+// Writes docs/page.png from examples/story.txt, or from the arguments for `ere extract` that it is given.
+// Needs `npm run compile` and Chromium. The page takes Inter and Charis SIL if the machine has them.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { launchChromium } from "../test/support/browser.ts";
 
 const PICTURE = "docs/page.png";
+const INPUT = process.argv.length > 2 ? process.argv.slice(2) : ["examples/story.txt"];
 const MOST_BYTES = 250_000;
 
 const ere = (args: readonly string[], input?: Buffer): Buffer =>
@@ -17,15 +18,12 @@ const browser = await launchChromium();
 const scratch = mkdtempSync(join(tmpdir(), "erekit-screenshot-"));
 try {
   const file = join(scratch, "story.html");
-  ere(["report", "-", "-o", file], ere(["extract", "examples/story.txt"]));
-  const page = await browser.newPage({ viewport: { width: 1360, height: 880 } });
+  ere(["report", "-", "-o", file], ere(["extract", ...INPUT]));
+  const page = await browser.newPage({ viewport: { width: 1200, height: 720 } });
   await page.goto(pathToFileURL(file).href);
 
-  // The surest causal link is chosen, to show what a choice lights.
-  const chips = page.locator(".on-line");
-  await chips.first().waitFor();
-  const confidences = (await chips.allTextContents()).map(Number);
-  await chips.nth(confidences.indexOf(Math.max(...confidences))).click();
+  // An event of the chain is chosen, to show what a choice lights.
+  await page.locator(".chain li:nth-child(2) .row").click();
   await page.locator(".details.open").waitFor();
   await page.screenshot({ path: PICTURE });
 } finally {

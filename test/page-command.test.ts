@@ -23,6 +23,14 @@ describe("ere report", () => {
     expect(read("gold.html")).toContain('data-kind="scores"');
   });
 
+  test("still writes the page, with a warning, if the sentence encoder cannot be opened", async () => {
+    const [output, onWarning] = [scratch.path("plain.html"), vi.fn()];
+    const input = scratch.write("two.jsonl", [storm, { ...storm, id: "gale" }]);
+    await reportFiles([input], { output, onWarning, encoder: scratch.path("no-encoder") });
+    expect(onWarning.mock.calls).toEqual([[expect.stringMatching(/no merged timeline.*no-encoder/)]]);
+    expect(read("plain.html")).toMatch(/data-kind="entry".*data-kind="across">null<.*<\/html>\n$/s);
+  });
+
   test("replaces no input, and leaves no half page", async () => {
     const gold = scratch.write("kept.jsonl", [stormGold]);
     await expect(reportFiles([scratch.write("a.jsonl", [storm])], { gold, output: gold })).rejects.toThrow(
@@ -38,7 +46,9 @@ describe("ere report", () => {
 
 describe("withPage", () => {
   test("writes the page of what the work shows", async () => {
-    await withPage(scratch.path("beside.html"), async (show) => [storm, strike].forEach(show));
+    await withPage(scratch.path("beside.html"), async (show) => [storm, strike].forEach(show), {
+      across: false,
+    });
     expect(read("beside.html")).toBe(await renderPage([storm, strike]));
   });
 

@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { DocumentPlace } from "./model/address.ts";
+import { type DocumentPlace, OVERVIEWS } from "./model/address.ts";
 import { NO_FILTERS } from "./model/filters.ts";
 import type { Page } from "./model/read-page.ts";
 import { entryMatches, patternOf } from "./model/search.ts";
 import { count, titleOf } from "./model/words.ts";
 import { useSettled, useWindowEvent } from "./parts/hooks.ts";
 import { IconButton } from "./parts/icon-button.tsx";
+import { AcrossView } from "./views/across-view.tsx";
 import { DocumentList } from "./views/document-list.tsx";
 import { DocumentView } from "./views/document-view.tsx";
 import { ScoresView } from "./views/scores-view.tsx";
@@ -25,7 +26,7 @@ export function App({ page }: { page: Page }) {
   const title = entry
     ? titleOf(entry)
     : "overview" in place
-      ? "Scores"
+      ? OVERVIEWS[place.overview]
       : entries.length > 0
         ? "Not found"
         : "No documents";
@@ -82,7 +83,11 @@ export function App({ page }: { page: Page }) {
             onPlace={go}
           />
         ) : "overview" in place ? (
-          scores && <ScoresView scores={scores} />
+          scores ? (
+            <ScoresView scores={scores} />
+          ) : (
+            <AcrossView page={page} overview={place.overview} pattern={pattern} />
+          )
         ) : (
           <>
             <div class="heading">

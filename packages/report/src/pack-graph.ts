@@ -1,6 +1,6 @@
 import type { Relation } from "@erekit/ere-types";
 import type { Judged } from "@erekit/scoring";
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { pack, unpack } from "./pack.ts";
 import type { Graph } from "./page-data.ts";
 
 type Rest = Omit<Judged<Relation>, "source" | "label" | "target" | "confidence">;
@@ -11,7 +11,6 @@ interface Packed extends Omit<Graph, "relations"> {
   readonly rows: readonly (readonly [number, number, number, confidence: number | null, Rest])[];
 }
 
-/** Deflated JSON in Base64. */
 export function packGraph({ relations, ...graph }: Graph): string {
   const indexes = new Map<string, number>();
   const indexOf = (name: string): number => indexes.get(name) ?? indexes.set(name, indexes.size).size - 1;
@@ -20,11 +19,11 @@ export function packGraph({ relations, ...graph }: Graph): string {
       [indexOf(source), indexOf(label), indexOf(target), confidence, { rationale, verdict }] as const,
   );
   const packed: Packed = { ...graph, names: [...indexes.keys()], rows };
-  return btoa(strFromU8(deflateSync(strToU8(JSON.stringify(packed)), { level: 3 }), true));
+  return pack(packed);
 }
 
 export function unpackGraph(text: string): Graph {
-  const { names, rows, ...graph }: Packed = JSON.parse(strFromU8(inflateSync(strToU8(atob(text), true))));
+  const { names, rows, ...graph } = unpack<Packed>(text);
   const relations = rows.map(([source, label, target, confidence, rest]) => ({
     source: names[source] as string,
     label: names[label] as string,

@@ -1,6 +1,6 @@
 // What the writer of a page and its script in the browser agree on.
 import type { EventDocument, Mention, Relation, Scheme } from "@erekit/ere-types";
-import type { Summary } from "@erekit/questions";
+import type { RecurringCause, Summary, TimelineEvent } from "@erekit/questions";
 import type { Judged, ScoreTable, Verdict } from "@erekit/scoring";
 
 /** What the list shows and searches of a document. All entries are read when the page opens. */
@@ -31,6 +31,15 @@ export interface Scores {
   readonly caveats: readonly string[];
 }
 
+/** The answers over all the documents. Ids may repeat, so a source's `document` is its index among the entries. */
+export interface Across {
+  /** Of the merged timeline, the key events and those that several documents report. */
+  readonly events: readonly TimelineEvent[];
+  /** How many events that timeline has in all. */
+  readonly total: number;
+  readonly causes: readonly RecurringCause[];
+}
+
 /** Each is a data block of the page, with its key for `data-kind`. Entries and graphs are in one order. */
 export interface Blocks {
   readonly scheme: Scheme;
@@ -38,4 +47,6 @@ export interface Blocks {
   /** From `packGraph`. */
   readonly graph: string;
   readonly scores: Scores;
+  /** An `Across` from `pack`, or null if working it out failed. */
+  readonly across: string | null;
 }

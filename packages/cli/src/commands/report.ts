@@ -14,9 +14,10 @@ Examples:
 
 export function addReportCommand(program: Command): void {
   readingCommand(program, "report")
-    .description("write a page that shows each document's text, timeline and graphs")
+    .description("write a page that shows each document's short answer, text, timeline and graphs")
     .argument("<input...>", "files, folders, or - for standard input")
     .requiredOption("-o, --output <file>", "the HTML file to write, or - for standard output")
+    .option("--no-across", "leave out the merged timeline and the recurring causes")
     .option("--gold <path>", "labelled documents: show hits, false links, misses and scores")
     .option("--protocol <name>", "with --gold, how to count (default: the corpus's own)")
     .option("--undirected", "with --gold, ignore the direction of relations")

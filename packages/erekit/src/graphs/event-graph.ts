@@ -41,7 +41,7 @@ export type NodeAttributes = {
   after?: number[];
   /** It starts with the event in the row before. */
   withPrevious?: boolean;
-  /** A time's value. For an event, its mentions' `when`, or in a graph without those, the narrowest time that holds its start. */
+  /** The value of a time, or when an event starts. */
   date?: string;
   /** The text's own words for that date, if a time gives it. */
   when?: string;
@@ -102,11 +102,9 @@ export function eventGraph(given: EventDocument, options: GraphOptions): EventGr
 }
 
 function eventNode(view: EventView | TimelineRow, document: EventDocument): NodeAttributes {
-  const { mentions, clause, status, time } = view;
+  const { mentions, clause, status, when, time } = view;
   const { text, start, end } = mentions[0] as Mention;
-  const { mention, phrase, when } = nameEvent(document, view);
-  // A time may give a range, of which `when` is the start.
-  const dating = when === time?.value?.split("/")[0] ? time : undefined;
+  const { mention, phrase } = nameEvent(document, view);
   return defined({
     kind: "event",
     text,
@@ -118,8 +116,9 @@ function eventNode(view: EventView | TimelineRow, document: EventDocument): Node
     clause: `${clause.before}${clause.trigger}${clause.after}`,
     status,
     ...("after" in view && { order: view.number, after: [...view.after], withPrevious: view.withPrevious }),
-    date: dating?.value ?? when,
-    when: dating?.text,
+    // A time may give a range, of which `when` is only the start.
+    date: time?.value?.startsWith(`${when}/`) ? time.value : when,
+    when: time?.text,
   });
 }
 

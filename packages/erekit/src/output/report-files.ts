@@ -1,13 +1,15 @@
 import { EreError } from "@erekit/ere-types";
-import { createScoredPage, streamPage } from "@erekit/report";
+import { createScoredPage } from "@erekit/report";
 import type { ScoreReport } from "@erekit/scoring";
 import { listInputFiles, type ReadOptions, readDocuments } from "../input/read-documents.ts";
 import { type ScoreFilesOptions, scoreFiles } from "../review/score-files.ts";
+import { streamWholePage, type WholePageOptions } from "./stream-whole-page.ts";
 import { writeResult } from "./write-result.ts";
 
 /** With `gold`, it is what `scheme` and the options for reading describe. */
 export interface ReportFilesOptions
   extends Omit<ReadOptions, "onUnreadable">,
+    Pick<WholePageOptions, "across" | "encoder" | "reporter">,
     Pick<ScoreFilesOptions, "scheme" | "protocol" | "undirected"> {
   /** The file to write. Default: standard output. */
   readonly output?: string | undefined;
@@ -25,7 +27,7 @@ export async function reportFiles(
     if (options.protocol !== undefined || options.undirected) {
       throw new EreError("usage", "--protocol and --undirected say how to score. Give --gold too.");
     }
-    await writeResult(output, streamPage(readDocuments(inputs, options), options), { inputs: read });
+    await writeResult(output, streamWholePage(readDocuments(inputs, options), options), { inputs: read });
     return undefined;
   }
   const page = createScoredPage();

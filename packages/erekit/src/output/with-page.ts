@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { PassThrough } from "node:stream";
 import { EreError, type EventDocument } from "@erekit/ere-types";
-import { type PageOptions, streamPage } from "@erekit/report";
 import type { OutputOptions } from "@erekit/store";
+import { streamWholePage, type WholePageOptions } from "./stream-whole-page.ts";
 import { writeResult } from "./write-result.ts";
 
-export interface WithPageOptions extends PageOptions, OutputOptions {
+export interface WithPageOptions extends WholePageOptions, OutputOptions {
   /** Where the work writes its own result. Default: standard output. */
   readonly output?: string | undefined;
 }
@@ -17,7 +17,7 @@ export interface WithPageOptions extends PageOptions, OutputOptions {
 export async function withPage(
   path: string | undefined,
   work: (show: (document: EventDocument) => void) => Promise<void>,
-  { output = "-", inputs, scheme }: WithPageOptions = {},
+  { output = "-", inputs, ...options }: WithPageOptions = {},
 ): Promise<void> {
   if (path === undefined) return work(() => {});
   if (resolve(path) === resolve(output)) {
@@ -36,7 +36,7 @@ export async function withPage(
     onOpen();
     yield* shown;
   }
-  const written = writeResult(path, streamPage(documents(), { scheme }), { inputs });
+  const written = writeResult(path, streamWholePage(documents(), options), { inputs });
   try {
     await Promise.race([opened, written]);
     await work((document) => void (shown.destroyed || shown.write(document)));

@@ -1,8 +1,13 @@
 import type { Entry } from "../../src/page-data.ts";
 import type { Choice } from "./light.ts";
 
-/** The views that belong to no one document. */
-export type Overview = "scores";
+/** The titles of the views that belong to no one document, by their address. */
+export const OVERVIEWS = {
+  scores: "Scores",
+  timeline: "Timeline of all documents",
+  causes: "Recurring causes",
+};
+export type Overview = keyof typeof OVERVIEWS;
 
 export interface DocumentPlace {
   readonly index: number;

@@ -28,7 +28,7 @@ export interface Drawing extends Part {
 const ROOMY = { height: 46, narrowest: 180, chip: 18, nodesep: 12 };
 const DENSE = { height: 26, narrowest: 150, chip: 10, nodesep: 9 };
 /** A phrase needs two lines, however many boxes there are. */
-const PHRASED = { roomy: { ...ROOMY, narrowest: 220 }, dense: { ...DENSE, height: 38, narrowest: 220 } };
+const PHRASED = { roomy: { ...ROOMY, narrowest: 240 }, dense: { ...DENSE, height: 38, narrowest: 240 } };
 type Spacing = typeof ROOMY;
 const MOST_ROOMY = 12;
 const WIDEST = 300;

@@ -11,9 +11,9 @@ export interface Naming {
 
 /** Names and dates an event as the short answer does. */
 export function nameNode<View extends EventView>(event: View, document: EventDocument): View & Naming {
-  const { mention, when } = nameEvent(document, event);
+  const { mention } = nameEvent(document, event);
   const phrase = phraseOf(event.mentions.find(({ id }) => id === mention) as Mention, document.text);
-  const date = when ? formatWhen(when) : phrase ? undefined : event.time?.text;
+  const date = event.when ? formatWhen(event.when) : event.time?.text;
   return { ...event, clause: phrase ?? event.clause, isPhrased: phrase !== undefined, date };
 }
 

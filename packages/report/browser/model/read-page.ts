@@ -1,14 +1,18 @@
 import type { Scheme } from "@erekit/ere-types";
+import { unpack } from "../../src/pack.ts";
 import { unpackGraph } from "../../src/pack-graph.ts";
-import type { Blocks, Entry, Graph, Scores } from "../../src/page-data.ts";
-import { type Addresses, createAddresses } from "./address.ts";
+import type { Across, Blocks, Entry, Graph, Scores } from "../../src/page-data.ts";
+import { type Addresses, createAddresses, type Overview } from "./address.ts";
 
 export interface OpenDocument extends Entry, Graph {}
 
 export interface Page {
   readonly entries: readonly Entry[];
   readonly scores: Scores | undefined;
+  readonly overviews: readonly Overview[];
   readonly addresses: Addresses;
+  /** Undefined if it could not be worked out. */
+  openAcross(): Across | undefined;
   open(index: number): { document: OpenDocument; scheme: Scheme };
 }
 
@@ -22,11 +26,18 @@ export function readPage(): Page {
     read("scores"),
     blocks("graph"),
   ];
+  const [across] = blocks("across");
+  const overviews: Overview[] = scores ? ["scores"] : across ? ["timeline", "causes"] : [];
 
   return {
     entries,
     scores,
-    addresses: createAddresses(entries, scores ? ["scores"] : []),
+    overviews,
+    addresses: createAddresses(entries, overviews),
+    openAcross() {
+      const packed: Blocks["across"] = JSON.parse(across?.textContent ?? "null");
+      return packed === null ? undefined : unpack<Across>(packed);
+    },
     open(index) {
       const entry = entries[index] as Entry;
       const scheme = schemes.find(({ name }) => name === entry.scheme) as Scheme;

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Entry } from "../../src/page-data.ts";
-import type { Place } from "../model/address.ts";
+import { OVERVIEWS, type Place } from "../model/address.ts";
 import type { Page } from "../model/read-page.ts";
 import { entryMatches } from "../model/search.ts";
 import { count, titleOf } from "../model/words.ts";
@@ -29,7 +29,7 @@ interface Props {
   readonly pattern: RegExp | undefined;
 }
 
-export function DocumentList({ page: { entries, scores, addresses }, place, pattern }: Props) {
+export function DocumentList({ page: { entries, scores, overviews, addresses }, place, pattern }: Props) {
   const [order, setOrder] = useState(0);
   const listed = useMemo(() => {
     const { weigh } = ORDERS[order] as Order;
@@ -46,11 +46,11 @@ export function DocumentList({ page: { entries, scores, addresses }, place, patt
 
   return (
     <nav class="list" aria-label="Documents">
-      {scores && (
-        <a href="#scores" {...row("overview" in place)}>
-          <span class="title">Scores</span>
+      {overviews.map((name) => (
+        <a key={name} href={`#${name}`} {...row("overview" in place && place.overview === name)}>
+          <span class="title">{OVERVIEWS[name]}</span>
         </a>
-      )}
+      ))}
       <div class="list-head">
         <span role="status">
           {pattern && `${listed.length.toLocaleString("en")} of `}
