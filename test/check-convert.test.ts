@@ -111,7 +111,7 @@ describe("ere convert", () => {
 describe("inputs", () => {
   const read = (path: string, options = {}) => collect(readDocuments([path], options));
 
-  it("warn of files passed over and of repeated ids", async () => {
+  it("warn of files that are not read and of repeated ids", async () => {
     for (const name of ["a.jsonl", "deep/b.jsonl", ".hidden.jsonl"]) file(`mixed/${name}`, story());
     file("mixed/picture.png", Uint8Array.of(0x89, 0x50, 0));
     const warnings: string[] = [];
@@ -120,6 +120,7 @@ describe("inputs", () => {
     ).toHaveLength(2);
     expect(warnings).toEqual([
       expect.stringContaining("picture.png"),
+      expect.stringContaining(".hidden.jsonl is hidden"),
       expect.stringContaining('1, such as "storm"'),
     ]);
   });

@@ -1,4 +1,4 @@
-import { EreError, LIMITS, pastLimit, type Reader } from "@erekit/ere-types";
+import { EreError, LIMITS, pastLimit, type Reader, UNDECODABLE } from "@erekit/ere-types";
 import { baseName, checkDecoded, isPipe, stem } from "./text/files.ts";
 
 const OPENS_JSON = /^(?:\{\s*(?:["']|(?:id|text)\s*:|$)|\[\s*(?:\{|"[^"]*"\s*(?:,\s*"|\]\s*$)|$))/;
@@ -15,6 +15,8 @@ const textReader = (idOf: (path: string) => string): Reader => ({
 
   recognizes(head, { path }, { textColumn }) {
     if (isStructured(head, baseName(path))) return false;
+    // Many binary files open with such a byte.
+    if (head.startsWith(UNDECODABLE)) checkDecoded(head, path);
     if (textColumn === undefined || !isPipe(path)) return true;
     throw new EreError(
       "input",
