@@ -97,7 +97,7 @@ describe.each(FAMILIES)("$name", ({ name, template: expected }) => {
       await model.close();
       return tables[0];
     }
-    /** Each token of the answer is an errand of its own, so that they run side by side. */
+    /** Each token of the answer is a job of its own, so that they run side by side. */
     async function inOnnx(adapter: string) {
       function* decoding(at: number): Decoding<number[]> {
         return softmax(yield { written: answer.slice(0, at), allowed: [...truth[0].keys()] }).map(Math.log);

@@ -90,7 +90,7 @@ describe("encodings", () => {
     ["utf-16le", Buffer.from(TEXT, "utf16le")],
   ])("are never guessed, but asked for: %s", async (encoding, bytes) => {
     const path = file("unmarked.txt", bytes);
-    await expect(read(path, { onUnreadable: undefined })).rejects.toThrow(`--encoding ${encoding}`);
+    await expect(read(path, { onUnreadable: undefined })).rejects.toThrow(`encoding: ${encoding}`);
     expect((await read(path, { encoding })).texts).toEqual([TEXT]);
   });
 

@@ -38,8 +38,8 @@ describe("ere report", () => {
     );
     const output = scratch.path("half.html");
     const odd = scratch.write("odd.jsonl", [storm, { ...storm, id: "odd", scheme: "mine" }]);
-    await expect(reportFiles([odd], { output })).rejects.toThrow("--scheme");
-    await expect(reportFiles([gold], { output, protocol: "paper" })).rejects.toThrow("Give --gold");
+    await expect(reportFiles([odd], { output })).rejects.toThrow("`scheme`");
+    await expect(reportFiles([gold], { output, protocol: "paper" })).rejects.toThrow("Give `gold`");
     expect(existsSync(output)).toBe(false);
   });
 });
@@ -72,7 +72,7 @@ describe("withPage", () => {
       show(storm);
       finish();
     };
-    await expect(withPage(scratch.path("no.html"), misfit)).rejects.toThrow("--scheme");
+    await expect(withPage(scratch.path("no.html"), misfit)).rejects.toThrow("`scheme`");
     expect(finish).toHaveBeenCalled();
     await expect(withPage(scratch.path("no.html"), () => Promise.reject(new Error("model")))).rejects.toThrow(
       "model",

@@ -156,9 +156,9 @@ test("an arm that cannot work is known before any training", async () => {
       fine: { model: "builtin" },
     },
   });
-  expect(asks.failure).toMatch(/--explain is for language models/);
-  expect(ranked.failure).toMatch(/--rank is for language models/);
-  expect(windowed.failure).toMatch(/--max-length is for language models/);
+  expect(asks.failure).toMatch(/`explain` is for language models/);
+  expect(ranked.failure).toMatch(/`rank` is for language models/);
+  expect(windowed.failure).toMatch(/`maxLength` is for language models/);
   expect(taught.failure).toMatch(/learns from a "teacher"/);
   expect(fine.failure).toBeUndefined();
   const data = { ...folder.data, score: { by: "distance" } };

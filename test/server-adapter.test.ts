@@ -18,7 +18,7 @@ const encoder = {
   endOfTurn: 36,
   contextLength: 4096,
 } as ChatEncoder;
-const adapter = { identity: "toy", encoder, loadSpeller: async () => ({ decode, frame: [] }) };
+const adapter = { identity: "toy", encoder, loadDetokenizer: async () => ({ decode, frame: [] }) };
 
 function nextTokens(prompt) {
   const random = createRandom(typeof prompt === "string" ? prompt : decode(prompt));

@@ -1,11 +1,11 @@
-import { EreError, type Speller, type Tokenizer } from "@erekit/ere-types";
+import { type Detokenizer, EreError, type Tokenizer } from "@erekit/ere-types";
 import type { ClassifierSettings } from "@erekit/store";
 import { createLayouter, type TextLayout } from "./layout.ts";
 
 /** Lays texts out for the encoder of this name, with its own tokenizer. */
 export function layouterFor(
   name: string,
-  tokenizer: Tokenizer & Speller,
+  tokenizer: Tokenizer & Detokenizer,
   { window, version }: Pick<ClassifierSettings, "window" | "version">,
 ): (text: string) => TextLayout {
   const [first, last, ...others] = tokenizer.frame;

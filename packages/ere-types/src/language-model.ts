@@ -75,7 +75,7 @@ export interface Tokenizer {
 }
 
 /** From tokens back to text. */
-export interface Speller {
+export interface Detokenizer {
   /** Control tokens are spelt out. */
   decode(tokens: readonly number[]): string;
   /** The tokens that the tokenizer would put around any text, such as [CLS] and [SEP]. */

@@ -26,7 +26,7 @@ import { type Labelled, readLabelled } from "./read-labelled.ts";
 export interface TrainingOptions extends MethodChoices, ScaleOptions {
   /** The folder to write. */
   readonly output: string;
-  /** As `--base` takes it. A model from `ere train` is trained further. */
+  /** A model's name or folder. A model from `ere train` is trained further. */
   readonly base?: string | undefined;
   /** Default: all that the documents label. */
   readonly tasks?: readonly string[] | undefined;
@@ -101,7 +101,7 @@ export async function planTraining(
   const annotated = new Set(documents.flatMap(({ document }) => annotatedTasks(document, scheme)));
   const lacking = options.tasks && wanted.find((task) => !annotated.has(task));
   if (lacking)
-    throw new EreError("input", `No document is labelled for "${lacking.name}". Take it out of --tasks.`);
+    throw new EreError("input", `No document is labelled for "${lacking.name}". Take it out of \`tasks\`.`);
   const tasks = wanted.filter((task) => annotated.has(task));
   const inherited = parent && keepsScheme(parent, scheme) ? parent.settings.tasks : [];
   const knownTasks = scheme.tasks.filter((task) => tasks.includes(task) || inherited.includes(task.name));
@@ -127,7 +127,7 @@ function refuseLanguageModelOptions(options: TrainingOptions): void {
       deepspeed,
       gpuMemory,
     },
-    "is for language models, and the base is an encoder. Leave it out, or give a language model as --base.",
+    "is for language models, and the base is an encoder. Leave it out, or give a language model as `base`.",
   );
 }
 

@@ -3,17 +3,17 @@ import type { Calibration, Linker, Relation, Task } from "@erekit/ere-types";
 export const UNCALIBRATED: Calibration = { slope: 1, intercept: 0 };
 const NEAREST_CERTAINTY = 1e-6;
 
-export function logOdds(chance: number): number {
-  const within = Math.min(1 - NEAREST_CERTAINTY, Math.max(NEAREST_CERTAINTY, chance));
+export function logOdds(probability: number): number {
+  const within = Math.min(1 - NEAREST_CERTAINTY, Math.max(NEAREST_CERTAINTY, probability));
   return Math.log(within / (1 - within));
 }
 
-export function toConfidence(chance: number, { slope, intercept }: Calibration = UNCALIBRATED): number {
-  return 1 / (1 + Math.exp(-(slope * logOdds(chance) + intercept)));
+export function toConfidence(probability: number, { slope, intercept }: Calibration = UNCALIBRATED): number {
+  return 1 / (1 + Math.exp(-(slope * logOdds(probability) + intercept)));
 }
 
-/** The chance that gives a confidence. */
-export function toChance(confidence: number, { slope, intercept }: Calibration = UNCALIBRATED): number {
+/** The probability that gives a confidence. */
+export function toProbability(confidence: number, { slope, intercept }: Calibration = UNCALIBRATED): number {
   return toConfidence(confidence, { slope: 1 / slope, intercept: -intercept / slope });
 }
 

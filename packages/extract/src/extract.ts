@@ -13,7 +13,7 @@ import {
   withClose,
 } from "@erekit/ere-types";
 import { DEFAULT_THRESHOLD } from "./apply-thresholds.ts";
-import { calibrateLinker, toChance } from "./calibration.ts";
+import { calibrateLinker, toProbability } from "./calibration.ts";
 import { chooseDecision, type DecisionOptions } from "./choose-decision.ts";
 import { parseDate } from "./dates/parse-date.ts";
 import { decide } from "./decide.ts";
@@ -75,7 +75,7 @@ export function createExtractor<Label extends string>(
   const floors = Object.fromEntries(
     decision.tasks.map(({ name }) => [
       name,
-      toChance(decision.thresholds[name] ?? DEFAULT_THRESHOLD, calibration?.[name]),
+      toProbability(decision.thresholds[name] ?? DEFAULT_THRESHOLD, calibration?.[name]),
     ]),
   );
 

@@ -2,8 +2,8 @@ export { DEFAULT_THRESHOLD } from "./apply-thresholds.ts";
 export {
   calibrateLinker,
   logOdds,
-  toChance,
   toConfidence,
+  toProbability,
   UNCALIBRATED,
 } from "./calibration.ts";
 export { chooseDecision } from "./choose-decision.ts";

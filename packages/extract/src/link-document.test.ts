@@ -2,7 +2,7 @@ import type { Linker, Relation } from "@erekit/ere-types";
 import { mavenEreScheme } from "@erekit/formats";
 import { expect, test } from "vitest";
 import { chainOf, storm } from "../../../test/support/documents.ts";
-import { calibrateLinker, toChance, toConfidence } from "./calibration.ts";
+import { calibrateLinker, toConfidence, toProbability } from "./calibration.ts";
 import { linkDocument } from "./link-document.ts";
 
 const { tasks } = mavenEreScheme;
@@ -42,5 +42,5 @@ test("calibration is by task, and can be undone", async () => {
   const { pairs } = await linkDocument(storm, linker, tasks);
   expect(pairs.map(({ confidence }) => confidence)).toEqual([expect.closeTo(2 / 3), expect.closeTo(0.8)]);
   const calibration = { slope: 0.7, intercept: -0.4 };
-  expect(toChance(toConfidence(0.3, calibration), calibration)).toBeCloseTo(0.3, 6);
+  expect(toProbability(toConfidence(0.3, calibration), calibration)).toBeCloseTo(0.3, 6);
 });

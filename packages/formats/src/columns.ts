@@ -19,7 +19,7 @@ export function matchingNames(names: readonly string[], wanted: string): string[
 /** For a message: which names there are, and how to choose one. */
 export function chooseAmong(names: readonly string[], role: Role): string {
   const listed = names.slice(0, 20).map((name) => JSON.stringify(name.slice(0, 40)));
-  return `There is: ${listed.join(", ")}${names.length > 20 ? ", …" : ""}. Name the right one with --${role}-column.`;
+  return `There is: ${listed.join(", ")}${names.length > 20 ? ", …" : ""}. Name the right one with \`${role}Column\`.`;
 }
 
 /** With a known order, 01/02/2024 or 1.2.24 starts as ISO 8601. Any other spelling stays as it was written. */

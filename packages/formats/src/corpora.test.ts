@@ -86,7 +86,7 @@ describe("folds", () => {
   });
 
   it("are offered when a request cannot be met", () => {
-    expect(() => ids("causal-timebank", "test")).toThrow(/add --fold: documents:1 to documents:10/);
+    expect(() => ids("causal-timebank", "test")).toThrow(/add `fold`: documents:1 to documents:10/);
     expect(() => ids("causal-timebank", "test", 0)).toThrow(/no fold "0"/);
     expect(() => ids("matres", "test", 1)).toThrow(/no folds/);
     expect(() => ids("matres", "tset")).toThrow(/train, dev, test/);

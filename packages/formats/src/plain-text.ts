@@ -20,7 +20,7 @@ const textReader = (idOf: (path: string) => string): Reader => ({
     if (textColumn === undefined || !isPipe(path)) return true;
     throw new EreError(
       "input",
-      `${path} has no column "${textColumn}". Check the name, or for a plain text leave out --text-column.`,
+      `${path} has no column "${textColumn}". Check the name, or for a plain text leave out \`textColumn\`.`,
     );
   },
 

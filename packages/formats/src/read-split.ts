@@ -31,7 +31,7 @@ export async function* readSplit(
     const fix =
       names.length > 0
         ? `That split is the file named ${names.map((name) => `${name}.jsonl`).join(" or ")}.`
-        : "Give the whole corpus, or leave out --split.";
+        : "Give the whole corpus, or leave out `split`.";
     throw new EreError("input", `No document of the input is in the split "${options.split}". ${fix}`);
   }
   for (const [name, part] of parts) {
@@ -71,7 +71,7 @@ function corpusOf(document: EventDocument, path: string) {
   if (corpus) return corpus;
   throw new EreError(
     "usage",
-    `${path}: document "${document.id}" belongs to no corpus with published splits. Leave out --split and --fold.`,
+    `${path}: document "${document.id}" belongs to no corpus with published splits. Leave out \`split\` and \`fold\`.`,
   );
 }
 

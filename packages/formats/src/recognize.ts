@@ -46,7 +46,7 @@ async function findReader(
   const names = readers.map(({ name }) => name).join(", ");
   const opening = JSON.stringify(head.slice(0, 40).split(/[\r\n]/, 1)[0]);
   return {
-    unknown: `${file.path}, which starts with ${opening}, is in no known format. If it is one of ${names}, say which with --from.`,
+    unknown: `${file.path}, which starts with ${opening}, is in no known format. If it is one of ${names}, say which with \`from\`.`,
   };
 }
 

@@ -21,25 +21,25 @@ export function selectPart(corpus: Corpus, selection: Selection): Part {
     selection.fold === undefined ? (corpus.splits ?? {}) : foldSplits(corpus, String(selection.fold));
   const names = Object.keys(splits);
   if (asked === undefined)
-    throw new EreError("usage", `Add --split to say which part you want: ${names.join(", ")}.`);
+    throw new EreError("usage", `Add \`split\` to say which part you want: ${names.join(", ")}.`);
   const part = new Map(Object.entries(splits)).get(SYNONYMS.get(asked) ?? asked);
   if (part) return part;
 
   const choices = [
     ...(names.length > 0 ? [`Choose from: ${names.join(", ")}.`] : []),
     ...(corpus.folds && selection.fold === undefined
-      ? [`It is cross-validated, so add --fold: ${foldChoices(corpus)}.`]
+      ? [`It is cross-validated, so add \`fold\`: ${foldChoices(corpus)}.`]
       : []),
   ];
   throw new EreError(
     "usage",
-    `${name} has no split "${selection.split}". ${choices.join(" ") || "Leave out --split."}`,
+    `${name} has no split "${selection.split}". ${choices.join(" ") || "Leave out `split`."}`,
   );
 }
 
 function foldSplits(corpus: Corpus, fold: string): Record<string, Part> {
   const { name } = corpus.scheme;
-  if (!corpus.folds) throw new EreError("usage", `${name} has no folds. Leave out --fold.`);
+  if (!corpus.folds) throw new EreError("usage", `${name} has no folds. Leave out \`fold\`.`);
   const [, policyName, number] = /^(?:(.+):)?(\d+)$/.exec(fold.toLowerCase()) ?? [];
   const policy = corpus.folds.find((one) => policyName === undefined || one.name === policyName);
   const test = policy?.folds[Number(number) - 1];

@@ -22,7 +22,7 @@ export function toScheme(document: EventDocument, scheme: Scheme): EventDocument
     const names = corpora.map((corpus) => corpus.scheme.name).join(", ");
     throw new EreError(
       "input",
-      `Document "${document.id}" is labelled in the scheme "${own}", which has no mapping to "${scheme.name}". Give its own scheme with --scheme. Mappings exist between: ${names}.`,
+      `Document "${document.id}" is labelled in the scheme "${own}", which has no mapping to "${scheme.name}". Give its own scheme with \`scheme\`. Mappings exist between: ${names}.`,
     );
   }
   return relabel(requireLabels(document, from.scheme), {
@@ -50,7 +50,7 @@ function requireLabels(document: EventDocument, scheme: Scheme): EventDocument {
   const refuse = (kind: string, name: string, known: readonly string[]): never => {
     throw new EreError(
       "input",
-      `Document "${document.id}" has the ${kind} "${name}", which the scheme "${scheme.name}" lacks. Write one of ${known.join(", ")}, in that letter case, or give the document's own scheme with --scheme.`,
+      `Document "${document.id}" has the ${kind} "${name}", which the scheme "${scheme.name}" lacks. Write one of ${known.join(", ")}, in that letter case, or give the document's own scheme with \`scheme\`.`,
     );
   };
   const label = strayLabel(document, scheme);

@@ -50,7 +50,7 @@ export function defaultMethodSettings(
   if (stray) refuse(`rationale "${stray}". It has: ${recipe.rationales.join(", ") || "none"}`);
   if (rationalesFirst && rationales.length === 0) refuse("rationales to put first, with these options");
   if (choices.partition && ["one-pass", "pairwise", "whole-document"].includes(name))
-    refuse("partitions. Leave out --partition");
+    refuse("partitions. Leave out `partition`");
 
   const wordings = recipe.wordings({ rationales, rationalesFirst });
   const [usual = ""] = willTrain && layout === "shared" ? ["brief"] : Object.keys(wordings);

@@ -11,14 +11,14 @@ export { promptRoom, withContextLength } from "./context-length.ts";
 export { answerLocally } from "./decoding/answer-locally.ts";
 export { type DecodedLists, decodeLists } from "./decoding/decode-lists.ts";
 export type { Decoding, Probe } from "./decoding/decoding.ts";
-export {
-  type Errand,
-  type Outcome,
-  type RunErrands,
-  startErrands,
-  type Waiting,
-} from "./decoding/errands.ts";
 export { rememberTokens } from "./decoding/spelling.ts";
+export {
+  type DecodingJob,
+  type Outcome,
+  type RunDecodings,
+  startDecodings,
+  type Waiting,
+} from "./decoding/start-decodings.ts";
 export { defaultMethodSettings, type MethodChoices } from "./default-settings.ts";
 export { answerGrammar, writeLists } from "./grammar.ts";
 export { defuse, type Marked, markText, nameMentions } from "./marks.ts";

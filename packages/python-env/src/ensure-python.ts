@@ -39,7 +39,7 @@ export async function ensurePython(needed: Needed, { python, reporter }: PythonO
   await ensureEnvironment(folder, async () => {
     reporter.note(
       `Installing ${pins.join(", ")} into ${folder}. This happens once and takes ${SIZE}. ` +
-        "To use an environment of your own, pass --python.",
+        "To use an environment of your own, pass `python`.",
     );
     const logging = {
       log: `${folder}.log`,
@@ -66,7 +66,7 @@ async function checkPython(given: string, name: Needed): Promise<string> {
   if ((await askPython(python, "")) === undefined) {
     throw new EreError(
       "usage",
-      `--python ${given} does not run. Name an interpreter or an environment's folder.`,
+      `\`python: ${given}\` does not run. Name an interpreter or an environment's folder.`,
     );
   }
   const found = await askPython(python, `import importlib.metadata as m; print(m.version("${name}"))`);

@@ -33,6 +33,6 @@ async function findSystemPython(): Promise<string> {
   for (const name of INTERPRETERS) if ((await askPython(name, "import venv")) !== undefined) return name;
   throw new EreError(
     "failed",
-    "Training needs Python 3 or uv on the PATH. Install either, or pass --python.",
+    "Training needs Python 3 or uv on the PATH. Install either, or pass `python`.",
   );
 }

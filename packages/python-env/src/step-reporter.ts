@@ -9,7 +9,7 @@ export function createStepReporter(reporter: Reporter): (line: string) => void {
     if (!/^\{"current_steps".*"loss".*\}$/.test(line.trimEnd())) return;
     // Python writes these where JSON has no way to.
     if (/"loss": (NaN|-?Infinity)/.test(line)) {
-      throw new EreError("failed", "Training diverged: the loss is not a number. Lower --learning-rate.");
+      throw new EreError("failed", "Training diverged: the loss is not a number. Lower `learningRate`.");
     }
     const { current_steps: step, total_steps: total, loss } = JSON.parse(line);
     if (recent.push({ loss, step, time: Date.now() }) > STEPS_AVERAGED) recent.shift();

@@ -36,7 +36,7 @@ export async function readGgufTraits(path: string): Promise<ChatTraits> {
   if (erekit || !tokenizer) {
     throw new EreError(
       "usage",
-      `${path} is an adapter or a tuned model, and does not say how it was trained. Give the model folder as --model.`,
+      `${path} is an adapter or a tuned model, and does not say how it was trained. Give the model folder as \`model\`.`,
     );
   }
   // llama.cpp runs a mixture of experts like its dense sibling.

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { type ChatEncoder, EreError, type LanguageModel, type Tokenizer } from "@erekit/ere-types";
-import { answerLocally, type Errand, type Outcome, type RunErrands } from "@erekit/prompts";
+import { answerLocally, type DecodingJob, type Outcome, type RunDecodings } from "@erekit/prompts";
 import type { LlamaContext, LlamaContextSequence, Token } from "node-llama-cpp";
 import { importLlamaCpp } from "./import-llama-cpp.ts";
 import { runInLockstep } from "./lockstep.ts";
@@ -16,7 +16,7 @@ export interface LocalModelOptions {
 
 export interface LocalModel extends LanguageModel {
   /** Runs any decodings, from their prompts' tokens. */
-  readonly run: RunErrands;
+  readonly run: RunDecodings;
   close(): Promise<void>;
 }
 
@@ -60,7 +60,7 @@ export async function loadLocalModel(path: string, options: LocalModelOptions): 
 
   // Callers that overlap take turns, since they would rewind each other's sequences.
   let lastTurn = Promise.resolve();
-  async function* run<T>(errands: readonly Errand<T>[], room: number): AsyncIterable<Outcome<T>> {
+  async function* run<T>(jobs: readonly DecodingJob<T>[], room: number): AsyncIterable<Outcome<T>> {
     const previous = lastTurn;
     let endTurn = (): void => {};
     lastTurn = new Promise((resolve) => {
@@ -68,9 +68,9 @@ export async function loadLocalModel(path: string, options: LocalModelOptions): 
     });
     await previous;
     try {
-      const longest = errands.reduce((most, { prompt }) => Math.max(most, prompt.length), 0);
+      const longest = jobs.reduce((most, { prompt }) => Math.max(most, prompt.length), 0);
       const size = Math.min(encoder.contextLength, Math.ceil((longest + room + 1) / SIZE_STEP) * SIZE_STEP);
-      yield* runInLockstep(await sequencesOf(size), errands);
+      yield* runInLockstep(await sequencesOf(size), jobs);
     } finally {
       endTurn();
     }

@@ -1,7 +1,7 @@
 import { mkdtempDisposable } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Errand, type Outcome, startErrands } from "@erekit/prompts";
+import { type DecodingJob, type Outcome, startDecodings } from "@erekit/prompts";
 import type { LlamaContextSequence, Token } from "node-llama-cpp";
 
 /**
@@ -10,13 +10,13 @@ import type { LlamaContextSequence, Token } from "node-llama-cpp";
  */
 export async function* runInLockstep<T>(
   sequences: readonly LlamaContextSequence[],
-  errands: readonly Errand<T>[],
+  jobs: readonly DecodingJob<T>[],
 ): AsyncIterable<Outcome<T>> {
-  const used = sequences.slice(0, errands.length);
-  await sharePrefix(used, commonPrefix(errands.map(({ prompt }) => prompt)));
+  const used = sequences.slice(0, jobs.length);
+  await sharePrefix(used, commonPrefix(jobs.map(({ prompt }) => prompt)));
   const finished: Outcome<T>[] = [];
   // Past its context, node-llama-cpp would make room by dropping the start of the document, without a word.
-  const waiting = startErrands(errands, used[0]?.contextSize ?? 0, finished);
+  const waiting = startDecodings(jobs, used[0]?.contextSize ?? 0, finished);
 
   let lanes = used.map(() => waiting.next().value);
   while (lanes.some(Boolean)) {

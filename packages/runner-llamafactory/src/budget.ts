@@ -11,7 +11,7 @@ export function* fitToBudget(passes: Iterable<Iterable<Row>>, budget: number, se
     if (rows.length === 0 && !isWhole && left === budget)
       throw new EreError(
         "usage",
-        `${budget} tokens are too few for one row of training data. Raise --max-tokens.`,
+        `${budget} tokens are too few for one row of training data. Raise \`trainingTokens\`.`,
       );
     for (const row of rows) left -= row.tokens;
     yield* rows;

@@ -10,7 +10,7 @@ export function rendezvous({ nodes = 1, nodeRank = 0, master }: ScaleOptions): s
   if (nodeRank >= nodes)
     throw new EreError(
       "usage",
-      `--node-rank counts from 0, so ${nodeRank} needs --nodes ${nodeRank + 1} or more.`,
+      `\`nodeRank\` counts from 0, so ${nodeRank} needs \`nodes: ${nodeRank + 1}\` or more.`,
     );
   // By default it goes by the machine's name, which often does not resolve.
   if (nodes === 1 && master === undefined) return ["--standalone", "--local-addr=127.0.0.1"];
@@ -18,7 +18,7 @@ export function rendezvous({ nodes = 1, nodeRank = 0, master }: ScaleOptions): s
   if (host && nodes > 1) return [`--nnodes=${nodes}`, `--master-addr=${host}`, `--master-port=${port}`];
   throw new EreError(
     "usage",
-    "Several nodes need both --nodes and --master, the first node's host or host:port.",
+    "Several nodes need both `nodes` and `master`, the first node's host or host:port.",
   );
 }
 

@@ -3,7 +3,7 @@ import type { Config, DataSize } from "./job.ts";
 
 /** Keys that may only be as erekit has them, by the reason. */
 const FIXED = {
-  "the model folder records the base, so choose it with --base": [
+  "the model folder records the base, so choose it with `base`": [
     "model_name_or_path",
     "model_revision",
     "adapter_name_or_path",
@@ -36,7 +36,7 @@ const FIXED = {
 };
 
 const FIXED_FOR_SHARED_ROWS = {
-  "it would replace the mask or the loss that keeps a shared row's questions apart. Use --layout paper": [
+  "it would replace the mask or the loss that keeps a shared row's questions apart. Use `layout: paper`": [
     "packing",
     "neat_packing",
     "mask_history",

@@ -1,6 +1,12 @@
-import type { ChatEncoder, LanguageModel, Reporter, Speller } from "@erekit/ere-types";
+import type { ChatEncoder, Detokenizer, LanguageModel, Reporter } from "@erekit/ere-types";
 import { onnxRuntime } from "@erekit/onnx-runtime";
-import { answerLocally, type Errand, type Outcome, type RunErrands, startErrands } from "@erekit/prompts";
+import {
+  answerLocally,
+  type DecodingJob,
+  type Outcome,
+  type RunDecodings,
+  startDecodings,
+} from "@erekit/prompts";
 import { type BaseModel, readRunnableConfig } from "@erekit/store";
 import { convertDecoder } from "./convert-decoder.ts";
 import { type Memory, openDecoder } from "./decoder.ts";
@@ -10,7 +16,7 @@ export interface OnnxModelOptions {
   /** The folder of a LoRA adapter, as PEFT writes it. */
   readonly adapter?: string | undefined;
   readonly encoder: ChatEncoder;
-  readonly speller: Pick<Speller, "decode">;
+  readonly speller: Pick<Detokenizer, "decode">;
   /** The most questions decoded together. Default: 24. */
   readonly batchSize?: number | undefined;
   readonly reporter: Reporter;
@@ -18,7 +24,7 @@ export interface OnnxModelOptions {
 
 export interface OnnxModel extends LanguageModel {
   /** Runs any decodings, from their prompts' tokens. */
-  readonly run: RunErrands;
+  readonly run: RunDecodings;
   close(): Promise<void>;
 }
 
@@ -34,10 +40,10 @@ export async function loadOnnxModel(base: BaseModel, options: OnnxModelOptions):
 
   // Only the space is used again: a result never depends on what was asked before it.
   const spare: Memory[] = [];
-  async function* run<T>(errands: readonly Errand<T>[]): AsyncIterable<Outcome<T>> {
+  async function* run<T>(jobs: readonly DecodingJob<T>[]): AsyncIterable<Outcome<T>> {
     const memory = spare.pop() ?? new Map();
     const outcomes: Outcome<T>[] = [];
-    const started = startErrands(errands, encoder.contextLength, outcomes);
+    const started = startDecodings(jobs, encoder.contextLength, outcomes);
     const rounds = runInTree(started, (step) => decoder.read(step, memory), batchSize);
     for await (const _ of rounds) yield* outcomes.splice(0);
     yield* outcomes;

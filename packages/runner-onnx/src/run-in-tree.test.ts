@@ -1,4 +1,4 @@
-import { type Decoding, startErrands } from "@erekit/prompts";
+import { type Decoding, startDecodings } from "@erekit/prompts";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Step } from "./decoder.ts";
@@ -38,8 +38,8 @@ async function run(cases, batchSize = 24, contextLength = 10_000) {
   }
   const { read, counts } = hashingDecoder();
   const outcomes = [];
-  const errands = cases.map(({ prompt, probes }) => ({ prompt, decoding: decoding(probes) }));
-  for await (const _ of runInTree(startErrands(errands, contextLength, outcomes), read, batchSize));
+  const jobs = cases.map(({ prompt, probes }) => ({ prompt, decoding: decoding(probes) }));
+  for await (const _ of runInTree(startDecodings(jobs, contextLength, outcomes), read, batchSize));
   return { values: outcomes.sort((a, b) => a.index - b.index).map(({ value }) => value), ...counts };
 }
 
@@ -47,13 +47,13 @@ const text = (minLength: number) => fc.array(fc.nat(2), { minLength, maxLength: 
 const DOCUMENT = Array.from({ length: 300 }, (_, at) => at);
 
 test("each probe is answered from its own text alone, however the texts overlap and go back", async () => {
-  const errand = fc.record({
+  const job = fc.record({
     prompt: fc.tuple(fc.constantFrom([], DOCUMENT), text(1)).map((parts) => parts.flat()),
     probes: fc.array(fc.record({ written: text(0), allowed: text(0) }), { maxLength: 5 }),
   });
   await fc.assert(
     fc.asyncProperty(
-      fc.array(errand, { maxLength: 12 }),
+      fc.array(job, { maxLength: 12 }),
       fc.integer({ min: 1, max: 5 }),
       async (cases, size) => {
         expect((await run(cases, size)).values).toEqual(

@@ -12,24 +12,24 @@ type Read = (step: Step) => ReturnType<Decoder["read"]>;
 
 /** Each step reads all the weights, but each token pays for all the others of its step. */
 const STEP_TOKENS = 128;
-/** Attention is worked out for every token held, seen or not. No errand starts while more are another's. */
+/** Attention is worked out for every token held, seen or not. No job starts while more are another's. */
 const MOST_UNSEEN = 400;
 const HIDDEN = -1e30;
 
-/** Runs the errands side by side, and reads what their texts share once. It yields after each round of probes. */
+/** Runs the jobs side by side, and reads what their texts share once. It yields after each round of probes. */
 export async function* runInTree(
-  errands: Iterator<Waiting, undefined>,
+  jobs: Iterator<Waiting, undefined>,
   read: Read,
   batchSize: number,
 ): AsyncIterable<void> {
   const tree = createTokenTree();
   const unread = new Set<Twig>();
-  const hold = (errand: Waiting): Running => ({ ...errand, last: tree.hold(errand.tokens, unread) });
+  const hold = (job: Waiting): Running => ({ ...job, last: tree.hold(job.tokens, unread) });
   let running: Running[] = [];
-  let next = errands.next().value;
+  let next = jobs.next().value;
 
   function startMore(): void {
-    for (; next && running.length < batchSize; next = errands.next().value) {
+    for (; next && running.length < batchSize; next = jobs.next().value) {
       if (running.length > 0 && tree.size() - tree.countHeld(next.tokens) > MOST_UNSEEN) return;
       running.push(hold(next));
     }
@@ -45,7 +45,7 @@ export async function* runInTree(
     for (const batch of inBatches(twigs, size)) await readBatch(batch, running, { tree, read, replies });
 
     const before = running;
-    running = before.flatMap((errand) => errand.resume(replies.get(errand) ?? []) ?? []).map(hold);
+    running = before.flatMap((job) => job.resume(replies.get(job) ?? []) ?? []).map(hold);
     // The document must be held by someone while those that end let go of it.
     if (running.length === 0) startMore();
     for (const { last } of before) tree.release(last);
@@ -74,13 +74,13 @@ async function readBatch(
     positions: twigs.map(({ position }) => position),
     mask,
     cells: twigs.map(tree.place),
-    asking: due.flatMap((errand) => errand.allowed.map(() => placeOf(errand))),
+    asking: due.flatMap((job) => job.allowed.map(() => placeOf(job))),
     allowed: due.flatMap(({ allowed }) => allowed),
     writing: due.filter(({ allowed }) => allowed.length === 0).map(placeOf),
   });
-  for (const errand of due) {
-    const { length } = errand.allowed;
-    replies.set(errand, length > 0 ? logits.splice(0, length) : likeliest.splice(0, 1));
+  for (const job of due) {
+    const { length } = job.allowed;
+    replies.set(job, length > 0 ? logits.splice(0, length) : likeliest.splice(0, 1));
   }
   // ONNX Runtime runs on this thread, and signals and timers need a turn.
   await setImmediate();

@@ -1,18 +1,18 @@
 import {
   type ChatEncoder,
+  type Detokenizer,
   EreError,
   type ListRequest,
   type Prompt,
   type Reply,
   type Request,
-  type Speller,
   type WritingRequest,
 } from "@erekit/ere-types";
 import { decodeLists, rememberTokens, withContextLength } from "@erekit/prompts";
 import { type Asker, writeReply } from "./asker.ts";
 import type { Endpoint, RawAccess } from "./dialects/dialect.ts";
 import type { Cost } from "./estimate.ts";
-import type { Persist } from "./http/persist.ts";
+import type { Retry } from "./http/retry.ts";
 
 /** A tuned model, as its folder describes it. */
 export interface Adapter {
@@ -20,7 +20,7 @@ export interface Adapter {
   readonly identity: unknown;
   readonly encoder: ChatEncoder;
   /** For a server that takes only text. */
-  loadSpeller(): Promise<Speller>;
+  loadDetokenizer(): Promise<Detokenizer>;
 }
 
 /** About how many peeks a list takes, as bench/served.ts measures. */
@@ -30,12 +30,7 @@ const PEEKS_A_LIST = 4;
  * Asks in the tokens that the model was trained on. Lists are decoded by the very code that runs in process,
  * from the server's log-probabilities, so the folder's calibration and thresholds hold.
  */
-export function askAdapter(
-  endpoint: Endpoint,
-  raw: RawAccess,
-  encoder: ChatEncoder,
-  persist: Persist,
-): Asker {
+export function askAdapter(endpoint: Endpoint, raw: RawAccess, encoder: ChatEncoder, retry: Retry): Asker {
   const contextLength = Math.min(endpoint.contextLength, encoder.contextLength);
   const tokensOf = ({ context, tail }: Prompt): number[] => [
     ...encoder.context(context),
@@ -51,18 +46,18 @@ export function askAdapter(
       return { id, prompt: tokensOf(prompt), decoding, logits: [] as readonly number[] };
     });
     for (;;) {
-      const waiting = running.flatMap((errand) => {
-        const { id, prompt, decoding, logits } = errand;
+      const waiting = running.flatMap((job) => {
+        const { id, prompt, decoding, logits } = job;
         const step = decoding.next(logits);
         if (step.done) replies.push({ id, finish: "stop", ...step.value });
         else if (prompt.length + step.value.written.length + 1 >= contextLength)
           replies.push({ id, finish: "length", text: "" });
-        else return [{ errand, tokens: [...prompt, ...step.value.written], allowed: step.value.allowed }];
+        else return [{ job, tokens: [...prompt, ...step.value.written], allowed: step.value.allowed }];
         return [];
       });
       if (waiting.length === 0) return replies;
-      const logits = await persist(() => raw.peek(waiting));
-      running = waiting.map(({ errand }, at) => ({ ...errand, logits: logits[at] ?? [] }));
+      const logits = await retry(() => raw.peek(waiting));
+      running = waiting.map(({ job }, at) => ({ ...job, logits: logits[at] ?? [] }));
     }
   }
 
@@ -70,19 +65,19 @@ export function askAdapter(
     const tokens = [...tokensOf(request.prompt), ...encoder.encode(request.opening ?? "")];
     const maxTokens = Math.min(request.maxTokens, contextLength - tokens.length);
     if (maxTokens < 1) return { id: request.id, text: "", finish: "length" };
-    return writeReply(request, (stopAtBreak) => persist(() => raw.write(tokens, { maxTokens, stopAtBreak })));
+    return writeReply(request, (stopAtBreak) => retry(() => raw.write(tokens, { maxTokens, stopAtBreak })));
   }
 
   /** The bare base model gives log-probabilities too, and they would pass for the adapter's. */
   async function requireTuned({ prompt, grammar }: ListRequest): Promise<void> {
     const [opening = ""] = grammar.openings;
     const maxTokens = encoder.encode(opening).length + 1;
-    const { text } = await persist(() => raw.write(tokensOf(prompt), { maxTokens }));
+    const { text } = await retry(() => raw.write(tokensOf(prompt), { maxTokens }));
     if (text.trimStart().startsWith(opening.trim())) return;
     throw new EreError(
       "usage",
       `"${endpoint.name}" does not answer as the folder's model was trained to. ` +
-        "Load the adapter on the server, and name it with --served-as.",
+        "Load the adapter on the server, and name it with `servedAs`.",
     );
   }
   let isTuned = raw.hasAdapter;

@@ -4,7 +4,7 @@ import type { Asker } from "./asker.ts";
 import { askChat } from "./chat/ask-chat.ts";
 import type { ChatCall, Endpoint } from "./dialects/dialect.ts";
 import type { Http } from "./http/create-http.ts";
-import { createPersist, type PersistOptions } from "./http/persist.ts";
+import { createRetry, type RetryOptions } from "./http/retry.ts";
 
 const SMALLEST_CHAT: ChatCall = {
   messages: [
@@ -20,21 +20,21 @@ export async function chooseAsker(
   http: Http,
   endpoint: Endpoint,
   adapter: Adapter | undefined,
-  waiting: PersistOptions,
+  waiting: RetryOptions,
 ): Promise<Asker> {
   if (!adapter) {
     const checkUp = () => endpoint.chat(SMALLEST_CHAT);
-    return askChat(endpoint, createPersist(http, { ...waiting, checkUp }));
+    return askChat(endpoint, createRetry(http, { ...waiting, checkUp }));
   }
-  const { encoder, loadSpeller } = adapter;
-  const raw = await endpoint.raw?.({ endOfTurn: encoder.endOfTurn, loadSpeller });
+  const { encoder, loadDetokenizer } = adapter;
+  const raw = await endpoint.raw?.({ endOfTurn: encoder.endOfTurn, loadDetokenizer });
   if (!raw) {
     throw new EreError(
       "usage",
       `${http.origin} is taken for a chat API, which cannot ask an adapter as it was trained. ` +
-        "Serve it with vLLM, llama-server or Ollama; if this is one of them, say which with --dialect.",
+        "Serve it with vLLM, llama-server or Ollama; if this is one of them, say which with `dialect`.",
     );
   }
   const checkUp = () => raw.peek([{ tokens: encoder.tail("Ready?"), allowed: encoder.encode(" yes no") }]);
-  return askAdapter(endpoint, raw, encoder, createPersist(http, { ...waiting, checkUp }));
+  return askAdapter(endpoint, raw, encoder, createRetry(http, { ...waiting, checkUp }));
 }

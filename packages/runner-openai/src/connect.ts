@@ -6,7 +6,7 @@ import type { Wanted } from "./dialects/model-list.ts";
 import type { Cost } from "./estimate.ts";
 import { findKey, parseAddress } from "./http/address.ts";
 import { createHttp } from "./http/create-http.ts";
-import { createPersist } from "./http/persist.ts";
+import { createRetry } from "./http/retry.ts";
 import { schedule } from "./schedule.ts";
 
 export interface ServerSettings {
@@ -60,8 +60,8 @@ export async function connect(options: ConnectOptions): Promise<ServedModel> {
   const http = createHttp(address, { key: findKey(address, options.keyEnv), timeout, rate });
   const waiting = { patience, timeout, reporter };
   try {
-    const persist = createPersist(http, waiting);
-    const endpoint = await persist(() => findEndpoint(http, options.dialect, { name, likelyName, context }));
+    const retry = createRetry(http, waiting);
+    const endpoint = await retry(() => findEndpoint(http, options.dialect, { name, likelyName, context }));
     const asker = await chooseAsker(http, endpoint, adapter, waiting);
     const { concurrency = endpoint.concurrency } = options;
     return {

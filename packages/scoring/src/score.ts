@@ -71,7 +71,7 @@ export async function score(
     if (untried) {
       throw new EreError(
         "input",
-        `The other prediction did not attempt ${untried}. Leave it out with --tasks.`,
+        `The other prediction did not attempt ${untried}. Leave it out with \`tasks\`.`,
       );
     }
     const incomplete = [

@@ -48,7 +48,7 @@ export async function tallyCorpus(
         throw new EreError(
           "input",
           `Documents of gold are missing from ${name}: ${someIds(missing)}.${instead} ` +
-            "Extract them too, or score against the part of gold that was extracted (--split, --fold).",
+            "Extract them too, or score against the part of gold that was extracted (`split`, `fold`).",
         );
       }
       if (extra.length > 0 && !allowExtra) {

@@ -21,7 +21,7 @@ export function chooseYardstick(gold: EventDocument, options: YardstickOptions):
   if (!scheme) {
     throw new EreError(
       "usage",
-      `Gold document "${gold.id}" is in the scheme "${gold.scheme}", which is not built in. Give it with --scheme.`,
+      `Gold document "${gold.id}" is in the scheme "${gold.scheme}", which is not built in. Give it with \`scheme\`.`,
     );
   }
   const protocol =

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { EreError, type Reporter, type Speller, type Tokenizer } from "@erekit/ere-types";
+import { type Detokenizer, EreError, type Reporter, type Tokenizer } from "@erekit/ere-types";
 import * as z from "zod";
 import type { BaseModel, BaseReference } from "./base-reference.ts";
 import { openHubModel } from "./hub-model.ts";
@@ -54,6 +54,6 @@ export async function fetchWholeModel(base: BaseModel): Promise<string> {
   return base.folder;
 }
 
-export function loadTokenizer(base: BaseModel): Promise<Tokenizer & Speller> {
+export function loadTokenizer(base: BaseModel): Promise<Tokenizer & Detokenizer> {
   return readTokenizer(async (name) => readJson(await base.file(name), z.looseObject({})));
 }

@@ -117,6 +117,6 @@ export function requireKnownArchitecture(architecture: string, name: string): vo
   throw new EreError(
     "usage",
     `${name} is a "${architecture}" model, and erekit trains and runs only ${FAMILIES}. ` +
-      "Choose one of these, or serve it and extract with --server.",
+      "Choose one of these, or serve it and extract with `server`.",
   );
 }

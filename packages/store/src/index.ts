@@ -41,5 +41,5 @@ export { readJson } from "./read-json.ts";
 export { refuseInputs } from "./refuse-inputs.ts";
 export { refuseStrangers } from "./refuse-strangers.ts";
 export { readSafetensors, safetensorsFile, type Tensor } from "./safetensors.ts";
-export { openJobCache, openWorkCache, type Shelf, type WorkCache } from "./work-cache.ts";
+export { type Bucket, openJobCache, openWorkCache, type WorkCache } from "./work-cache.ts";
 export { type Chunks, jsonLines, type OutputOptions, writeOutput } from "./write-output.ts";

@@ -1,4 +1,4 @@
-import { type ChatEncoder, EreError, type Speller } from "@erekit/ere-types";
+import { type ChatEncoder, type Detokenizer, EreError } from "@erekit/ere-types";
 import { type ChatTemplate, chatTemplateFor, createChatEncoder, trainableTemplate } from "@erekit/prompts";
 import { loadTokenizer } from "./base-model.ts";
 import type { BaseModel } from "./base-reference.ts";
@@ -11,7 +11,7 @@ export async function loadChatEncoder(
   base: BaseModel,
   tuned?: { readonly settings: LanguageModelSettings },
   { willTrain = false } = {},
-): Promise<{ encoder: ChatEncoder; speller: Speller; template: ChatTemplate }> {
+): Promise<{ encoder: ChatEncoder; speller: Detokenizer; template: ChatTemplate }> {
   const { contextLength, isDecoder } = await readModelShape(base);
   if (!isDecoder) {
     throw new EreError(

@@ -1,9 +1,9 @@
-import type { Speller, Tokenizer } from "@erekit/ere-types";
+import type { Detokenizer, Tokenizer } from "@erekit/ere-types";
 
 /** `readJson` gives a file of the model's folder, by its name. */
 export async function readTokenizer(
   readJson: (name: string) => Promise<object>,
-): Promise<Tokenizer & Speller> {
+): Promise<Tokenizer & Detokenizer> {
   const { Tokenizer } = await import("@huggingface/tokenizers");
   const tokenizer = new Tokenizer(await readJson("tokenizer.json"), await readJson("tokenizer_config.json"));
   return {

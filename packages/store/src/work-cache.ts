@@ -15,19 +15,19 @@ import type { Reporter } from "@erekit/ere-types";
 import { cachePath } from "./cache.ts";
 
 /** Results that are looked for together, such as the answers about one document. Keys and values are JSON. */
-export interface Shelf {
+export interface Bucket {
   get<T>(key: unknown): T | undefined;
   set(key: unknown, value: unknown): void;
 }
 
-/** Finished work, kept on disk. It gives the shelf of a topic, which is any JSON. */
-export type WorkCache = (topic: unknown) => Shelf;
+/** Finished work, kept on disk. It gives the bucket of a topic, which is any JSON. */
+export type WorkCache = (topic: unknown) => Bucket;
 
-/** A shelf is one file, to spare inodes. Past this size each result gets its own, so that no read grows. */
-const SHELF_BYTES = 256 * 1024;
+/** A bucket is one file, to spare inodes. Past this size each result gets its own, so that no read grows. */
+const BUCKET_BYTES = 256 * 1024;
 const DAY_MS = 24 * 3600_000;
 const UNUSED_DAYS = 30;
-/** A shelf, or a job's folder. */
+/** A bucket, or a job's folder. */
 const OURS = /^[0-9a-f]{32}(?:\.log)?$/;
 const WHOLE = { recursive: true, force: true };
 
@@ -89,7 +89,7 @@ function openFolder(root: string, reporter: Reporter): WorkCache {
   return (topic) => {
     const name = hash(topic);
     const held = read(pathOf(name));
-    const wasFull = held.length >= SHELF_BYTES;
+    const wasFull = held.length >= BUCKET_BYTES;
     let size = held.length;
     return {
       get(key) {
@@ -99,7 +99,7 @@ function openFolder(root: string, reporter: Reporter): WorkCache {
       set(key, value) {
         const id = hash([name, key]);
         const line = `${id} ${JSON.stringify(value)}`;
-        append(size < SHELF_BYTES ? name : id, line);
+        append(size < BUCKET_BYTES ? name : id, line);
         size += line.length;
       },
     };

@@ -58,7 +58,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
 async function describe(start: Buffer): Promise<string> {
   const { fileTypeFromBuffer } = await import("file-type");
   const type = await fileTypeFromBuffer(start).catch(() => undefined);
-  if (!type) return "is not text. If it is UTF-16 with no byte-order mark, give --encoding utf-16le.";
+  if (!type) return "is not text. If it is UTF-16 with no byte-order mark, give `encoding: utf-16le`.";
   const advice = ADVICE.find(([kinds]) => kinds.test(type.ext))?.[1];
   return `is ${advice ?? `not text, but ${type.mime}. Give text, Markdown, CSV or JSON.`}`;
 }

@@ -63,7 +63,7 @@ async function* untilUnanswered(graphs: AsyncIterable<EventDocument>): AsyncIter
       throw new EreError(
         "failed",
         `${UNANSWERED} documents in a row got no usable answer, the last with ${failure?.message}. ` +
-          "See to the server, and run the same command. If the documents are to blame, --shard sets them apart.",
+          "See to the server, and run the same command. If the documents are to blame, `shard` sets them apart.",
       );
     }
     yield graph;

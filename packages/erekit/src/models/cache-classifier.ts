@@ -4,11 +4,11 @@ import type { WorkCache } from "@erekit/store";
 /** The classifier, run only on what it has not read before. `identity` is all else that its results depend on. */
 export function cacheClassifier(classifier: Model, cache: WorkCache, identity: unknown): Model {
   async function once<T>(text: string, key: unknown, work: () => Promise<T>): Promise<T> {
-    const shelf = cache([identity, text]);
-    const kept = shelf.get<T>(key);
+    const bucket = cache([identity, text]);
+    const kept = bucket.get<T>(key);
     if (kept) return kept;
     const result = await work();
-    shelf.set(key, result);
+    bucket.set(key, result);
     return result;
   }
 

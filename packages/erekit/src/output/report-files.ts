@@ -25,7 +25,7 @@ export async function reportFiles(
   const read = await listInputFiles(gold === undefined ? inputs : [...inputs, gold]);
   if (gold === undefined) {
     if (options.protocol !== undefined || options.undirected) {
-      throw new EreError("usage", "--protocol and --undirected say how to score. Give --gold too.");
+      throw new EreError("usage", "`protocol` and `undirected` say how to score. Give `gold` too.");
     }
     await writeResult(output, streamWholePage(readDocuments(inputs, options), options), { inputs: read });
     return undefined;

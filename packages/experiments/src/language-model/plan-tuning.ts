@@ -29,7 +29,7 @@ const PAPER = {
 export async function planTuning(plan: TrainingPlan): Promise<TuningPlan> {
   const { options, base, parent, scheme, tasks, seed } = plan;
   if (parent && options.rank !== undefined) {
-    throw new EreError("usage", "An adapter that is trained further keeps its rank. Leave out --rank.");
+    throw new EreError("usage", "An adapter that is trained further keeps its rank. Leave out `rank`.");
   }
   const { settings, method } = await methodOf(plan);
   const paper = settings.preset ? PAPER : undefined;

@@ -57,7 +57,7 @@ export async function prepareJob(
   if (isWrittenOut && overrides && "num_train_epochs" in overrides) {
     throw new EreError(
       "usage",
-      "The data file holds every epoch already, so num_train_epochs would multiply them. Use --epochs.",
+      "The data file holds every epoch already, so num_train_epochs would multiply them. Use `epochs`.",
     );
   }
   const job = await writeJob(passes(), folder, {

@@ -28,7 +28,7 @@ export async function readRatings(
 ): Promise<RatingReport> {
   const { key = join(dirname(sheets[0] ?? "."), KEY_FILE) } = options;
   if (!existsSync(key))
-    throw new EreError("usage", `${key} does not exist. Name the sample's key with --key.`);
+    throw new EreError("usage", `${key} does not exist. Name the sample's key with \`key\`.`);
   const rows = await readSheet(diskFile(key), ["item", "system", "document"]);
   const systems = new Map(rows.map(({ cells }) => [cells.item.toLowerCase(), cells.system]));
 
@@ -66,7 +66,7 @@ async function readRater(
       continue;
     }
     if (!items.has(item))
-      refuse(`${options.key} has no item ${item}. Name the key of this sheet's sample with --key.`);
+      refuse(`${options.key} has no item ${item}. Name the key of this sheet's sample with \`key\`.`);
     if (rater.has(item)) refuse(`${item} is there twice. Keep one row, and one sheet for each rater.`);
     const ratings: Ratings = {};
     for (const scale of SCALES.filter((one) => !NO_RATING.test(cells[one]))) {

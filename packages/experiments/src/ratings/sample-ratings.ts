@@ -26,7 +26,7 @@ export async function sampleRatings(
   const { output, size = 100, seed = DEFAULT_SEED, tasks, reporter = silentReporter } = options;
   const systems = [...new Set(predictions)];
   if (size < systems.length)
-    throw new EreError("usage", `--size ${size} leaves a prediction with no row. Raise it.`);
+    throw new EreError("usage", `\`size: ${size}\` leaves a prediction with no row. Raise it.`);
   const scheme = options.scheme === undefined ? undefined : await loadScheme(options.scheme);
 
   const drawn: (Item & { system: string })[] = [];

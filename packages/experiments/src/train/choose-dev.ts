@@ -36,7 +36,7 @@ export async function chooseDev(
   const heldOut = new Set(sample(fresh, { size, seed: [seed, "dev"] }));
   const dev = documents.filter((one) => heldOut.has(fingerprintOf(one)));
   reporter.note(
-    `Holding out ${dev.length} of ${documents.length} documents to fit thresholds; --dev gives others.`,
+    `Holding out ${dev.length} of ${documents.length} documents to fit thresholds; \`dev\` gives others.`,
   );
   return { train: documents.filter((one) => !heldOut.has(fingerprintOf(one))), dev };
 }
@@ -52,6 +52,6 @@ export async function readUnseenDev(
   if (!first) return dev;
   throw new EreError(
     "input",
-    `${more.length + 1} of the --dev documents are trained on, now or earlier, such as "${first.document.id}". Give other documents.`,
+    `${more.length + 1} of the \`dev\` documents are trained on, now or earlier, such as "${first.document.id}". Give other documents.`,
   );
 }

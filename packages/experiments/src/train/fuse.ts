@@ -47,7 +47,7 @@ export async function fuse(model: string, options: FuseOptions): Promise<Record<
   if (!keepsScheme(classifier, scheme))
     throw new EreError(
       "usage",
-      `${named} has other labels than ${model}. Train a classifier in the scheme "${scheme.name}", and name it with --classifier.`,
+      `${named} has other labels than ${model}. Train a classifier in the scheme "${scheme.name}", and name it with \`classifier\`.`,
     );
   if ((await isSameFile(output, language.folder)) || (await isSameFile(output, classifier.folder)))
     throw new EreError(

@@ -84,7 +84,7 @@ export async function holdOutDev(
       dev: closeOrder(dev, documents),
     };
   }
-  if (options.dev) whole.reporter.note("This model gives no confidences, so --dev has no threshold to fit.");
+  if (options.dev) whole.reporter.note("This model gives no confidences, so `dev` has no threshold to fit.");
   return { plan: whole };
 }
 

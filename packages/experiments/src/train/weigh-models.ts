@@ -47,7 +47,7 @@ export async function weighModels(
         if (fit.score.gold === 0) {
           throw new EreError(
             "input",
-            `The dev documents have no ${task} relation to fit to. Give others, or choose with --tasks.`,
+            `The dev documents have no ${task} relation to fit to. Give others, or choose with \`tasks\`.`,
           );
         }
         if (fit.score.f1 > (fits[task]?.score.f1 ?? -1)) fits[task] = { ...fit, weight };

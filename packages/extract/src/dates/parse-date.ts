@@ -25,7 +25,7 @@ function fromUnixTime(written: string): string {
 
 function faultOf(written: string, isAmbiguous: boolean | undefined): string {
   const fix = "Write it as 2024-03-05 or 5 March 2024";
-  const order = "or for a column give --date-order";
+  const order = "or for a column give `dateOrder`";
   if (isAmbiguous) return `could have its day or its month first. ${fix}, ${order}`;
   // Spreadsheets count from 1900 or from 1904, and the number does not say which.
   if (/^\d{5}(?:[.,]\d+)?$/.test(written))

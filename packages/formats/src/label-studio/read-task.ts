@@ -91,5 +91,5 @@ const byAuthority = (a: Annotation, b: Annotation): number =>
 export const minimalExport = (place: string): EreError =>
   new EreError(
     "input",
-    `${place} is Label Studio's minimal export (JSON-MIN, CSV or TSV), which has no relations. Export the project as "JSON". To read only its text, say --from jsonl or --from csv.`,
+    `${place} is Label Studio's minimal export (JSON-MIN, CSV or TSV), which has no relations. Export the project as "JSON". To read only its text, say \`from: jsonl\` or \`from: csv\`.`,
   );

@@ -49,7 +49,7 @@ export function present(
       if (scheme !== first) {
         throw new EreError(
           "input",
-          `Document "${document.id}" is in the scheme "${scheme.name}", and earlier ones in "${first.name}". One project has one set of labels: choose it with --scheme, or convert them apart.`,
+          `Document "${document.id}" is in the scheme "${scheme.name}", and earlier ones in "${first.name}". One project has one set of labels: choose it with \`scheme\`, or convert them apart.`,
         );
       }
       for (const task of annotatedTasks(document, scheme)) used.add(task);

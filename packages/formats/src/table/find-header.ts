@@ -77,6 +77,6 @@ export function requireHeader(header: Header | undefined, path: string, columns:
   const names = header?.row.cells.map((cell) => cell.trim()).filter(Boolean) ?? [];
   throw new EreError(
     "input",
-    `${header?.row.line.place ?? path}: the table has no column "${columns.textColumn ?? "text"}". ${chooseAmong(names, "text")} A table needs a header row; for a plain text, say --from text.`,
+    `${header?.row.line.place ?? path}: the table has no column "${columns.textColumn ?? "text"}". ${chooseAmong(names, "text")} A table needs a header row; for a plain text, say \`from: text\`.`,
   );
 }

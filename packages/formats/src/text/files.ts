@@ -45,6 +45,6 @@ export function checkDecoded(text: string, place: string): string {
   const before = JSON.stringify(text.slice(Math.max(0, at - 30), at));
   throw new EreError(
     "input",
-    `${place}: the bytes after ${before} spell no character in UTF-8, or in the encoding that was named. If the whole file is in another encoding, name it: from Excel or Notepad it is most often --encoding windows-1252. If not, retype that character.`,
+    `${place}: the bytes after ${before} spell no character in UTF-8, or in the encoding that was named. If the whole file is in another encoding, name it: from Excel or Notepad it is most often \`encoding: windows-1252\`. If not, retype that character.`,
   );
 }

@@ -63,6 +63,6 @@ describe("JSON records", () => {
       },
     ]);
     const { warnings } = await readLeniently("a.jsonl", content, { dateColumn: "when" });
-    expect(warnings).toEqual([expect.stringMatching(/no field "when".*--date-column/)]);
+    expect(warnings).toEqual([expect.stringMatching(/no field "when".*`dateColumn`/)]);
   });
 });

@@ -34,7 +34,7 @@ export async function readXml(file: InputFile, expected: string): Promise<XmlEle
   if (root?.name === expected) return root;
   throw new EreError(
     "input",
-    `${file.path}: the root element is <${root?.name}>, where <${expected}> is expected. Check --from.`,
+    `${file.path}: the root element is <${root?.name}>, where <${expected}> is expected. Check \`from\`.`,
   );
 }
 

@@ -1,21 +1,21 @@
 import type { AnswerGrammar, ChatEncoder, LanguageModel, Reply, Request } from "@erekit/ere-types";
 import { decodeLists } from "./decode-lists.ts";
 import type { Decoding } from "./decoding.ts";
-import type { Errand, RunErrands } from "./errands.ts";
 import { rememberTokens } from "./spelling.ts";
+import type { DecodingJob, RunDecodings } from "./start-decodings.ts";
 import { type Vocabulary, writeFreely } from "./write-freely.ts";
 
 type Answer = Omit<Reply, "id">;
 
 /** Makes a language model's `answer` of an engine that gives logits. */
 export function answerLocally(
-  run: RunErrands,
+  run: RunDecodings,
   encoder: ChatEncoder,
   vocabulary: Vocabulary,
 ): LanguageModel["answer"] {
   return async function* answer(requests) {
-    const { errands, room } = planErrands(requests, encoder, vocabulary);
-    for await (const { index, value } of run(errands, room)) {
+    const { jobs, room } = planErrands(requests, encoder, vocabulary);
+    for await (const { index, value } of run(jobs, room)) {
       yield { id: (requests[index] as Request).id, ...(value ?? { finish: "length", text: "" }) };
     }
   };
@@ -26,7 +26,7 @@ function planErrands(
   requests: readonly Request[],
   encoder: ChatEncoder,
   vocabulary: Vocabulary,
-): { errands: Errand<Answer>[]; room: number } {
+): { jobs: DecodingJob<Answer>[]; room: number } {
   const encode = rememberTokens(encoder.encode);
   function* listed(grammar: AnswerGrammar): Decoding<Answer> {
     return { finish: "stop", ...(yield* decodeLists(grammar, { ...encoder, encode })) };
@@ -38,11 +38,11 @@ function planErrands(
     return encode(openings.join("")).length + openings.length * list;
   }
 
-  const errands = requests.map((request) => {
+  const jobs = requests.map((request) => {
     const prompt = [...encoder.context(request.prompt.context), ...encoder.tail(request.prompt.tail)];
     return request.grammar
       ? { prompt, decoding: listed(request.grammar) }
       : { prompt: [...prompt, ...encode(request.opening ?? "")], decoding: writeFreely(request, vocabulary) };
   });
-  return { errands, room: requests.reduce((most, request) => Math.max(most, roomFor(request)), 0) };
+  return { jobs, room: requests.reduce((most, request) => Math.max(most, roomFor(request)), 0) };
 }

@@ -103,7 +103,7 @@ function drawExamples(
   throw new EreError(
     "input",
     `The examples give ${found.length} of the ${shots} worked answers that "${short}" needs, one from each document. ` +
-      "Give more labelled documents, or lower --shots.",
+      "Give more labelled documents, or lower `shots`.",
   );
 }
 

@@ -3,7 +3,7 @@ import { type Message, promptMessages, promptRoom } from "@erekit/prompts";
 import { type Asker, writeReply } from "../asker.ts";
 import type { ChatCall, Endpoint, Written } from "../dialects/dialect.ts";
 import { createPromptEstimator, estimateCost, estimateTokens, longestAnswer } from "../estimate.ts";
-import type { Persist } from "../http/persist.ts";
+import type { Retry } from "../http/retry.ts";
 import { catchTruncation } from "./catch-truncation.ts";
 import { hasReasoning, readLists, stripWrapping } from "./read-written.ts";
 
@@ -13,10 +13,10 @@ const ASKINGS = { ofProven: 8, ofUnproven: 3 };
 const GO_ON = "Go on from exactly where your answer stops. Do not repeat any of it.";
 
 /** Asks an untuned model through the server's chat route, and so its own template. */
-export function askChat(endpoint: Endpoint, persist: Persist): Asker {
+export function askChat(endpoint: Endpoint, retry: Retry): Asker {
   const { contextLength } = endpoint;
   const estimate = createPromptEstimator();
-  const patient = (call: ChatCall): Promise<Written> => persist(() => endpoint.chat(call));
+  const patient = (call: ChatCall): Promise<Written> => retry(() => endpoint.chat(call));
   const chat = endpoint.mayTruncate ? catchTruncation(patient) : patient;
   let [isReasoner, isProven] = [false, false];
 

@@ -1,4 +1,4 @@
-import type { AnswerGrammar, Speller } from "@erekit/ere-types";
+import type { AnswerGrammar, Detokenizer } from "@erekit/ere-types";
 import type { Message } from "@erekit/prompts";
 import type { Http } from "../http/create-http.ts";
 import type { ModelCard, Wanted } from "./model-list.ts";
@@ -57,7 +57,10 @@ export interface Endpoint {
   /** It might drop part of a long prompt, and not say so. */
   readonly mayTruncate: boolean;
   chat(call: ChatCall): Promise<Written>;
-  readonly raw?: (tokenizer: { endOfTurn: number; loadSpeller(): Promise<Speller> }) => Promise<RawAccess>;
+  readonly raw?: (tokenizer: {
+    endOfTurn: number;
+    loadDetokenizer(): Promise<Detokenizer>;
+  }) => Promise<RawAccess>;
 }
 
 export interface Enquiry extends Wanted {

@@ -45,7 +45,7 @@ export function pick<T>(
     wanted === undefined
       ? `It is not clear which model of ${origin} to ask`
       : `${origin} has no model "${wanted}"`;
-  throw new EreError("usage", `${lacks}.${list} Name one with ${likelyName ? "--served-as" : "--model"}.`);
+  throw new EreError("usage", `${lacks}.${list} Name one with ${likelyName ? "`servedAs`" : "`model`"}.`);
 }
 
 export function isSameName(one: string, other = ""): boolean {

@@ -1,4 +1,4 @@
-import { ContextOverflow, type Speller } from "@erekit/ere-types";
+import { ContextOverflow, type Detokenizer } from "@erekit/ere-types";
 import * as z from "zod";
 import { askForJson, toJsonSchema } from "../chat/constraints.ts";
 import { Fault } from "../http/fault.ts";
@@ -70,7 +70,7 @@ export const ollama: Dialect = async (http, enquiry) => {
     },
   });
 
-  function rawAccess({ decode, frame }: Speller, endOfTurn: number): RawAccess {
+  function rawAccess({ decode, frame }: Detokenizer, endOfTurn: number): RawAccess {
     async function generate(tokens: readonly number[], body: object) {
       // It takes only text, and puts its own first token before that.
       const prompt = decode(tokens[0] === frame[0] ? tokens.slice(1) : tokens);
@@ -148,6 +148,6 @@ export const ollama: Dialect = async (http, enquiry) => {
         hasReasoned: Boolean(reply.message.thinking),
       };
     },
-    raw: async ({ loadSpeller, endOfTurn }) => rawAccess(await loadSpeller(), endOfTurn),
+    raw: async ({ loadDetokenizer, endOfTurn }) => rawAccess(await loadDetokenizer(), endOfTurn),
   };
 };

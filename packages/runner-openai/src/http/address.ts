@@ -17,12 +17,12 @@ export function parseAddress(written: string): Address {
   const scheme = /^(localhost|[^/]+:\d+)(\/|$)/.test(trimmed) ? "http" : "https";
   const url = URL.parse(trimmed.includes("://") ? trimmed : `${scheme}://${trimmed}`);
   if (!url || !/^https?:$/.test(url.protocol))
-    throw new EreError("usage", "--server needs a URL, such as http://localhost:8000.");
+    throw new EreError("usage", "`server` needs a URL, such as http://localhost:8000.");
   if (url.username || url.password || url.search) {
     throw new EreError(
       "usage",
-      "The URL of --server has a password or a query, which others can see in the list of processes. " +
-        "Put the key in an environment variable, and name that with --key-env.",
+      "The URL of `server` has a password or a query, which others can see in the list of processes. " +
+        "Put the key in an environment variable, and name that with `keyEnv`.",
     );
   }
   const path = url.pathname
@@ -47,7 +47,7 @@ export function findKey({ origin }: Address, keyEnv: string | undefined): string
     const name = /^[A-Z][A-Z_]*\d{0,2}$/.test(keyEnv) ? keyEnv : "the one given";
     throw new EreError(
       "usage",
-      `--key-env takes the name of an environment variable, and ${name} is not set.`,
+      `\`keyEnv\` takes the name of an environment variable, and ${name} is not set.`,
     );
   }
   // OpenAI's own clients send the key wherever OPENAI_BASE_URL says, so that is where it belongs.

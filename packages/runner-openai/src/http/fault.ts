@@ -49,12 +49,12 @@ const LONGEST_QUOTE = 300;
 export function explainStatus({ origin, status, headers, body, hasKey, redact }: Refusal): Error {
   if (status < 400) {
     const target = URL.parse(String(headers.location), origin)?.origin ?? "another place";
-    const message = `${origin} redirects to ${redact(target)}, and neither a key nor a document is sent on. Give --server the final URL.`;
+    const message = `${origin} redirects to ${redact(target)}, and neither a key nor a document is sent on. Give \`server\` the final URL.`;
     return new EreError("usage", message);
   }
   const advice = hasKey
     ? "It does not accept the key"
-    : "It needs a key: name its environment variable with --key-env";
+    : "It needs a key: name its environment variable with `keyEnv`";
   // These bodies quote parts of the key.
   if (status === 401) return new KeyRefused("usage", `${origin} answered 401. ${advice}.`);
   if (status === 403) return new Fault("refused", `403. ${advice}, or forbids this request`, { status });

@@ -1,5 +1,5 @@
 import type { LanguageModel, Reply, Request } from "@erekit/ere-types";
-import type { Shelf, WorkCache } from "@erekit/store";
+import type { Bucket, WorkCache } from "@erekit/store";
 
 type Kept = Omit<Reply, "id">;
 
@@ -17,17 +17,17 @@ export function cacheAnswers(
   onReuse?: () => void,
 ): LanguageModel {
   async function* answer(requests: readonly Request[]): AsyncIterable<Reply> {
-    const shelves = new Map<string, Shelf>();
-    const missing = new Map<string, { request: Request; shelf: Shelf }>();
+    const buckets = new Map<string, Bucket>();
+    const missing = new Map<string, { request: Request; bucket: Bucket }>();
     for (const request of requests) {
       const { context } = request.prompt;
-      const shelf = shelves.get(context) ?? cache([identity, context]);
-      shelves.set(context, shelf);
-      const kept = shelf.get<Kept>(contentOf(request));
+      const bucket = buckets.get(context) ?? cache([identity, context]);
+      buckets.set(context, bucket);
+      const kept = bucket.get<Kept>(contentOf(request));
       if (kept) {
         onReuse?.();
         yield { ...kept, id: request.id };
-      } else missing.set(request.id, { request, shelf });
+      } else missing.set(request.id, { request, bucket });
     }
     if (missing.size === 0) return;
 
@@ -35,7 +35,7 @@ export function cacheAnswers(
       const { id, ...kept } = reply;
       const asked = missing.get(id);
       if (asked && reply.finish === "stop" && (asked.request.accepts?.(reply) ?? true))
-        asked.shelf.set(contentOf(asked.request), kept);
+        asked.bucket.set(contentOf(asked.request), kept);
       yield reply;
     }
   }
@@ -50,8 +50,8 @@ export function cacheWholeCalls(model: LanguageModel, cache: WorkCache, identity
   async function* answer(requests: readonly Request[]): AsyncIterable<Reply> {
     const contexts = [...new Set(requests.map(({ prompt }) => prompt.context))];
     const key = requests.map((request) => [contexts.indexOf(request.prompt.context), contentOf(request)]);
-    const shelf = cache([identity, contexts]);
-    const kept = shelf.get<Kept[]>(key);
+    const bucket = cache([identity, contexts]);
+    const kept = bucket.get<Kept[]>(key);
     if (kept) return yield* requests.map((request, at) => ({ ...(kept[at] as Kept), id: request.id }));
 
     const answered = new Map<string, Kept>();
@@ -61,7 +61,7 @@ export function cacheWholeCalls(model: LanguageModel, cache: WorkCache, identity
       yield reply;
     }
     const replies = requests.map(({ id }) => answered.get(id));
-    if (replies.every(Boolean)) shelf.set(key, replies);
+    if (replies.every(Boolean)) bucket.set(key, replies);
   }
   return { fits: model.fits, answer };
 }

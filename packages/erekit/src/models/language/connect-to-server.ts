@@ -14,7 +14,7 @@ export async function connectToServer(
   const adapter: Adapter = {
     identity: await identifyAdapter(model.tuned),
     encoder: (await loadChatEncoder(base, model.tuned)).encoder,
-    loadSpeller: () => loadTokenizer(base),
+    loadDetokenizer: () => loadTokenizer(base),
   };
   return connect({ ...server, reporter, adapter });
 }

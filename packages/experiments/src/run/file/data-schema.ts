@@ -14,7 +14,7 @@ const readFields = {
   dateColumn: text,
   dateOrder: z.enum(["day-first", "month-first"]),
   encoding: text,
-} satisfies FieldsFor<Omit<ReadOptions, "onWarning" | "onUnreadable">>;
+} satisfies FieldsFor<Omit<ReadOptions, "onWarning" | "onUnreadable" | "within">>;
 
 /** A path, or `{ path, split, … }`. Without a path it is a part of the data's own. */
 const source = z.preprocess(

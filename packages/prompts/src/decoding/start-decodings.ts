@@ -1,6 +1,6 @@
 import type { Decoding, Probe } from "./decoding.ts";
 
-export interface Errand<T> {
+export interface DecodingJob<T> {
   readonly prompt: readonly number[];
   readonly decoding: Decoding<T>;
 }
@@ -11,23 +11,23 @@ export interface Outcome<T> {
   readonly value?: T;
 }
 
-/** What an engine in this process does. `room` is the most tokens that one errand writes. */
-export type RunErrands = <T>(errands: readonly Errand<T>[], room: number) => AsyncIterable<Outcome<T>>;
+/** What an engine in this process does. `room` is the most tokens that one job writes. */
+export type RunDecodings = <T>(jobs: readonly DecodingJob<T>[], room: number) => AsyncIterable<Outcome<T>>;
 
-/** An errand that waits for the logits that follow `tokens`. */
+/** A job that waits for the logits that follow `tokens`. */
 export interface Waiting extends Pick<Probe, "allowed"> {
   readonly tokens: readonly number[];
   /** Its next probe, or nothing once it has an outcome. */
   resume(logits: readonly number[]): Waiting | undefined;
 }
 
-/** Starts each errand when it is asked for, and adds to `outcomes` as they end. */
-export function* startErrands<T>(
-  errands: readonly Errand<T>[],
+/** Starts each job when it is asked for, and adds to `outcomes` as they end. */
+export function* startDecodings<T>(
+  jobs: readonly DecodingJob<T>[],
   contextLength: number,
   outcomes: Outcome<T>[],
 ): Generator<Waiting, undefined> {
-  for (const [index, { prompt, decoding }] of errands.entries()) {
+  for (const [index, { prompt, decoding }] of jobs.entries()) {
     function resume(logits: readonly number[]): Waiting | undefined {
       const step = decoding.next(logits);
       if (step.done) outcomes.push({ index, value: step.value });

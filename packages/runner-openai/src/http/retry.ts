@@ -3,9 +3,9 @@ import type { Http } from "./create-http.ts";
 import { Fault } from "./fault.ts";
 
 /** Tries until it succeeds. A `Fault` that it throws is this request's own; an `EreError` is the server's. */
-export type Persist = <T>(attempt: () => Promise<T>) => Promise<T>;
+export type Retry = <T>(attempt: () => Promise<T>) => Promise<T>;
 
-export interface PersistOptions {
+export interface RetryOptions {
   /** The seconds to wait for a server that is down or busy. */
   readonly patience: number;
   readonly timeout: number;
@@ -23,7 +23,7 @@ const LONGEST_PAUSE = 30;
 /** A shorter outage is not worth a note. */
 const QUIET_SECONDS = 3;
 
-export function createPersist(http: Http, { patience, timeout, reporter, checkUp }: PersistOptions): Persist {
+export function createRetry(http: Http, { patience, timeout, reporter, checkUp }: RetryOptions): Retry {
   let successes = 0;
   let notedAt = -1;
   let checking: Promise<Fault | undefined> | undefined;
@@ -109,7 +109,7 @@ function cannotReach({ origin }: Http, { message }: Fault): EreError {
 
 function refusesAll({ origin }: Http, { status, message }: Fault): EreError {
   const fix =
-    status === 404 ? "Check the URL and the model's name." : "Check the model's name, the key and --dialect.";
+    status === 404 ? "Check the URL and the model's name." : "Check the model's name, the key and `dialect`.";
   return new EreError(
     "usage",
     `${origin} refuses even the simplest request: ${message.replace(/\.$/, "")}. ${fix}`,
@@ -120,6 +120,6 @@ function staysDown({ origin }: Http, { message, delay }: Fault): EreError {
   const asked = delay > 0 ? `, and it asks for a wait of ${Math.ceil(delay)} s` : "";
   return new EreError(
     "failed",
-    `${origin} is still not answering: ${message.replace(/\.$/, "")}${asked}. Run the same command when it is back, or raise --patience.`,
+    `${origin} is still not answering: ${message.replace(/\.$/, "")}${asked}. Run the same command when it is back, or raise \`patience\`.`,
   );
 }
