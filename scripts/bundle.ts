@@ -14,7 +14,11 @@ const OUTSIDE = [
 await rm("bundle", { recursive: true, force: true });
 await buildBrowser();
 const notices = await buildBundle({
-  entry: { ere: "packages/cli/src/main.ts", "network-worker": "packages/onnx-runtime/src/network-worker.ts" },
+  entry: {
+    ere: "packages/cli/src/main.ts",
+    "network-worker": "packages/onnx-runtime/src/network-worker.ts",
+    "convert-worker": "packages/file-types/src/convert-worker.ts",
+  },
   outDir: "bundle/dist",
   outside: OUTSIDE,
   firstLine: "#!/usr/bin/env node",

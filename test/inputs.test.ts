@@ -166,10 +166,10 @@ const office = (type: string) =>
 
 describe("files that are not text", () => {
   it.each<[string, string | Uint8Array, RegExp]>([
-    ["a.pdf", PDF, /PDF file.*pdftotext/],
-    ["pdf.txt.gz", gzipSync(PDF), /PDF file/],
-    ["a.docx", office("wordprocessingml.document"), /Word.*plain text/],
-    ["sheet.csv", office("spreadsheetml.sheet"), /Excel.*CSV UTF-8/],
+    ["a.pdf", PDF, /a.pdf is damaged, or is not a PDF/],
+    ["pdf.txt.gz", gzipSync(PDF), /is not a PDF/],
+    ["a.docx", office("wordprocessingml.document"), /damaged, or is not a Word file/],
+    ["sheet.csv", office("spreadsheetml.sheet"), /Excel file. Give it the extension/],
     ["a.zip", zipSync({ "a.txt": strToU8(TEXT) }), /archive. Unpack/],
     ["cut.txt.gz", gzipSync(ASCII_ROWS).subarray(0, 100), /gzip file that was cut short/],
   ])("get a message that says what to do: %s", async (name, content, message) => {
@@ -182,16 +182,16 @@ describe("files that are not text", () => {
 
   it("in a folder fail in their turn if they are documents, and are passed over if not", async () => {
     file("folder/a.txt", "One.");
-    file("folder/b.pdf", PDF);
+    file("folder/b.rtf", "{\\rtf1 Three.}");
     file("folder/c.txt", "Two.");
     file("folder/logo.png", new Uint8Array(64));
     expect(await read(scratch.path("folder"))).toEqual({
       texts: ["One.", "Two."],
-      errors: [expect.stringMatching(/b.pdf is a PDF/)],
+      errors: [expect.stringMatching(/b.rtf is .* RTF/)],
       warnings: [expect.stringMatching(/Not read: .*logo.png is not text/)],
     });
     const { warnings } = await read(scratch.path("folder"), { onUnreadable: undefined });
-    expect(warnings[0]).toMatch(/Not read: .*b.pdf is a PDF/);
+    expect(warnings[0]).toMatch(/Not read: .*b.rtf is .* RTF/);
   });
 });
 

@@ -13,6 +13,7 @@ const ORDER = [
   ...NO_NODE_API,
   ...[
     "store",
+    "file-types",
     "python-env",
     "onnx-runtime",
     "runner-llamafactory",

@@ -5,12 +5,32 @@ import type { Scheme } from "./scheme.ts";
 /** Stands in decoded text for bytes that spell no character. Half a surrogate pair is in no sound text. */
 export const UNDECODABLE = "\uDCFF";
 
+/** What a web page, a Word file, a PDF or an e-mail becomes. */
+export interface Markdown {
+  readonly text: string;
+  /** When an e-mail was sent or a page published, in ISO 8601. */
+  readonly date?: string | undefined;
+  /** What the file holds and the text does not, such as attachments. Each is a sentence. */
+  readonly omissions: readonly string[];
+}
+
+export interface Sheet {
+  readonly name: string;
+  /** From the sheet's first row, empty ones too. Dates are in ISO 8601. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** How to get at a file whose bytes are not its text. */
+export type Conversion = { markdown(): Promise<Markdown> } | { sheets(): Promise<readonly Sheet[]> };
+
 /** A text file, wherever it is kept. Formats never touch a file system. */
 export interface InputFile {
   /** With `/` between folders. Messages quote it, and two files are the same if their paths are. */
   readonly path: string;
   /** Decoded text, in pieces of any size. */
   chunks(): AsyncIterable<string>;
+  /** Set if the file must be converted. Asking is cheap: the work starts when the result is called. */
+  conversion?(): Promise<Conversion | undefined>;
   /** The files at or under a path relative to this file's folder; none if it does not exist. */
   nearby(path: string): Promise<readonly InputFile[]>;
 }

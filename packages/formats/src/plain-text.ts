@@ -6,10 +6,10 @@ const OPENS_MARKUP = /^<(?:\?xml|!DOCTYPE|html|TimeML|Document|ArticleInfo)/;
 /** What is left of a record or of a corpus's XML when the start of the file is lost. */
 const TORN = /"(?:text|tokens)"\s*:\s*["[]|<\/(?:TEXT|TimeML|EVENT|TIMEX3|token|Document|ArticleInfo)>/;
 /** A name counts against a file only where its start bears it out. */
-const DATA_NAME = /\.(?:csv|tsvx?|tab|ann|conll|erekit|jsonl?|ndjson|xml|tml|dtd|svg)$/i;
+const DATA_NAME = /\.(?:csv|tsvx?|tab|ann|conll|erekit|jsonl?|ndjson|xml|tml|dtd|svg|html)$/i;
 const DATA_START = /^(?:#begin|.*(?:\t|[,;]\S)|(?:.*\r?\n){0,5}[<{[])/;
 
-const textReader = (idOf: (path: string) => string): Reader => ({
+export const plainText: Reader = {
   name: "text",
   description: "plain text or Markdown, one document a file",
 
@@ -31,13 +31,9 @@ const textReader = (idOf: (path: string) => string): Reader => ({
       if (text.length > LIMITS.characters) throw pastLimit(file.path, "characters");
     }
     checkDecoded(text, file.path);
-    yield { version: 1, id: idOf(file.path), text };
+    yield { version: 1, id: stem(file.path), text };
   },
-});
-
-export const plainText: Reader = textReader(stem);
-/** For a text whose name is not its alone. */
-export const plainTextByPath: Reader = textReader((path) => path);
+};
 
 /** A report may well hold tags, or quote a server's JSON, so only the signs of our other formats count. */
 function isStructured(head: string, name: string): boolean {

@@ -1,6 +1,6 @@
 import { type Columns, EreError, type InputFile, type Reader } from "@erekit/ere-types";
 import { findReader } from "./formats.ts";
-import { plainText, plainTextByPath } from "./plain-text.ts";
+import { plainText } from "./plain-text.ts";
 import { type Recognition, recognize } from "./recognize.ts";
 import { whySetAside } from "./set-aside.ts";
 import { baseName, stem } from "./text/files.ts";
@@ -111,14 +111,22 @@ function groupReasons(unread: readonly Unread[]): string[] {
 }
 
 function withDistinctTexts(readings: readonly Reading[]): Reading[] {
-  const texts = readings.filter(({ reader }) => reader === plainText);
+  const texts = readings.filter(({ reader }) => reader === plainText || reader.name === "converted");
   const namesakes = new Set(
     Map.groupBy(texts, ({ file }) => stem(file.path))
       .values()
       .flatMap((group) => (group.length > 1 ? group : [])),
   );
-  return readings.map((one) => (namesakes.has(one) ? { ...one, reader: plainTextByPath } : one));
+  return readings.map((one) => (namesakes.has(one) ? { ...one, reader: byPath(one.reader) } : one));
 }
+
+/** For a text whose name is not its alone. */
+const byPath = (reader: Reader): Reader => ({
+  ...reader,
+  async *read(file, context) {
+    for await (const document of reader.read(file, context)) yield { ...document, id: file.path };
+  },
+});
 
 function failing(file: InputFile, fault: EreError): Reading {
   const read = (): never => {

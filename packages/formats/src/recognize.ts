@@ -1,6 +1,9 @@
 import { type Columns, EreError, type InputFile, type Reader } from "@erekit/ere-types";
+import { convertedReader } from "./converted.ts";
 import { readers } from "./formats.ts";
 import { plainText } from "./plain-text.ts";
+import { csv } from "./table/table.ts";
+import { workbookReader } from "./table/workbook.ts";
 import { isPipe, startOf } from "./text/files.ts";
 
 /** A file's reader; or the error of a file that cannot be read; or why no format takes it. */
@@ -29,6 +32,12 @@ async function findReader(
   file: InputFile,
   { forced, isNamed, columns }: RecognizeOptions,
 ): Promise<Recognition> {
+  // A named format reads the file as it is, which is the way to a page's own HTML.
+  const conversion = await file.conversion?.();
+  if (conversion && "sheets" in conversion && (!forced || forced.read === csv.read))
+    return { reader: workbookReader(conversion.sheets) };
+  if (conversion && "markdown" in conversion && !forced)
+    return { reader: convertedReader(conversion.markdown) };
   const head = await startOf(file, isEnough);
   if (/^(?:\[\s*\]\s*)?$/.test(head)) {
     if (forced === plainText && isNamed) return { reader: plainText };

@@ -4,8 +4,9 @@ import { dirname, join, normalize, sep } from "node:path";
 import { EreError, type InputFile } from "@erekit/ere-types";
 import type { Input, Unread } from "@erekit/formats";
 import { type DecodeOptions, decodeText } from "./decode-text.ts";
+import { findConversion } from "./find-conversion.ts";
 import { liesWithin } from "./lies-within.ts";
-import { textBytes } from "./text-bytes.ts";
+import { fileBytes, textBytes } from "./text-bytes.ts";
 
 export interface OpenOptions extends DecodeOptions {
   /** The only folders that may be read, also through a link or as a file that belongs to another. */
@@ -19,23 +20,19 @@ const mayRead = async (path: string, { within }: OpenOptions): Promise<boolean> 
 export async function openInput(path: string, options: OpenOptions = {}): Promise<Input> {
   if (!(await mayRead(path, options)))
     throw new EreError("input", `${path} is outside the folders that may be read.`);
-  if (path === "-")
-    return {
-      file: pipedFile(
-        "stdin",
-        decode("stdin", () => process.stdin, options),
-      ),
-    };
+  if (path === "-") return { file: pipedFile("stdin", () => process.stdin, options) };
   const found = await stat(path).catch((error) => fail(path, error));
   if (found.isDirectory()) return { folder: path, ...(await listFolder(path, options)) };
   const file = diskFile(path, options);
-  return { file: found.isFile() ? file : pipedFile(path, file.chunks()[Symbol.asyncIterator]()) };
+  return { file: found.isFile() ? file : pipedFile(path, () => createReadStream(path), options) };
 }
 
 export function diskFile(path: string, options: OpenOptions = {}): InputFile {
+  const bytes = () => readBytes(path, () => createReadStream(path));
   return {
     path: normalize(path).replaceAll(sep, "/"),
-    chunks: () => decode(path, () => createReadStream(path), options),
+    chunks: () => decode(path, bytes(), options),
+    conversion: () => findConversion(path, bytes, options),
     async nearby(relative) {
       const target = join(dirname(path), relative);
       const found = await stat(target).catch(() => undefined);
@@ -83,7 +80,15 @@ async function whyNotOpened(entry: Dirent, path: string): Promise<string | undef
 const REPLAYED_CHARACTERS = 1_000_000;
 
 /** A pipe cannot be opened twice, so its start is kept for the readers that follow the one that recognises it. */
-function pipedFile(path: string, source: AsyncIterator<string>): InputFile {
+function pipedFile(path: string, open: () => AsyncIterable<Buffer>, options: DecodeOptions): InputFile {
+  const pipe = readBytes(path, open);
+  let first: Promise<IteratorResult<Buffer>> | undefined;
+  async function* bytes(): AsyncIterable<Buffer> {
+    first ??= pipe.next();
+    yield (await first).value;
+    yield* pipe;
+  }
+  const source = decode(path, bytes(), options);
   let start: string[] | undefined = [];
   let [readers, length] = [0, 0];
   return {
@@ -100,18 +105,19 @@ function pipedFile(path: string, source: AsyncIterator<string>): InputFile {
         yield next.value;
       }
     },
+    conversion: () => findConversion(path, bytes, options),
     nearby: async () => [],
   };
 }
 
-async function* decode(
-  path: string,
-  open: () => AsyncIterable<Buffer>,
-  options: DecodeOptions,
-): AsyncGenerator<string> {
+function decode(path: string, bytes: AsyncIterable<Buffer>, options: DecodeOptions): AsyncGenerator<string> {
   const isWide = /^(?:utf-?(?:16|32)|ucs)/i.test(options.encoding ?? "");
+  return decodeText(isWide ? bytes : textBytes(path, bytes), options);
+}
+
+async function* readBytes(path: string, open: () => AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   try {
-    yield* decodeText(textBytes(path, open(), isWide), options);
+    yield* fileBytes(path, open());
   } catch (error) {
     if (error instanceof EreError) throw error;
     fail(path, error);

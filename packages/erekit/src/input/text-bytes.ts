@@ -4,13 +4,12 @@ import { isGzip, unpack } from "./unpack.ts";
 /** A pipe hands over what it has, and a file's kind and encoding must not depend on how much that was. */
 const START_BYTES = 65_536;
 
-/** The bytes of a text, unpacked if they are gzip. Any other kind of file is refused, with what to do. */
-export async function* textBytes(
+/** A file's bytes, unpacked if they are gzip. The first chunk is long enough to tell the file's kind by. */
+export async function* fileBytes(
   path: string,
   bytes: AsyncIterable<Buffer>,
-  isWide: boolean,
   isUnpacked = false,
-): AsyncIterable<Buffer> {
+): AsyncGenerator<Buffer> {
   const source = bytes[Symbol.asyncIterator]();
   try {
     let start: Buffer = Buffer.alloc(0);
@@ -19,11 +18,19 @@ export async function* textBytes(
       if (start.length >= START_BYTES) break;
     }
     const all = prepend(start, source);
-    if (isGzip(start) && !isUnpacked) return yield* textBytes(path, unpack(path, all), isWide, true);
-    if (!isWide && isBinary(start)) throw new EreError("input", `${path} ${await describe(start)}`);
-    yield* all;
+    yield* isGzip(start) && !isUnpacked ? fileBytes(path, unpack(path, all), true) : all;
   } finally {
     await source.return?.();
+  }
+}
+
+/** Passes on the `fileBytes` of a text. Any other kind of file is refused, with what to do. */
+export async function* textBytes(path: string, bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+  let isStart = true;
+  for await (const chunk of bytes) {
+    if (isStart && isBinary(chunk)) throw new EreError("input", `${path} ${await describe(chunk)}`);
+    isStart = false;
+    yield chunk;
   }
 }
 
@@ -43,10 +50,14 @@ function isBinary(start: Buffer): boolean {
 }
 
 const ADVICE: readonly (readonly [RegExp, string])[] = [
-  [/^pdf$/, "a PDF file. Export its text, for example with pdftotext, and give that."],
-  [/^(?:doc[xm]|odt|rtf)$/, "a Word or similar document. Save it as plain text, or convert it with pandoc."],
-  [/^(?:xls[xm]|ods)$/, 'an Excel or similar workbook. Save the sheet as "CSV UTF-8", and give that.'],
-  [/^cfb$/, 'an old or encrypted Office file. Save it as plain text, or a sheet as "CSV UTF-8".'],
+  [/^pdf$/, "a PDF file. It can be read only as a document, with no format named."],
+  [/^(?:doc|xls)[xm]$/, "a Word or Excel file. Give it the extension .docx or .xlsx, and name no format."],
+  [/^(?:odt|rtf)$/, "an OpenDocument or RTF text. Save it as .docx, and give that."],
+  [/^ods$/, "an OpenDocument workbook. Save it as .xlsx, and give that."],
+  [
+    /^cfb$/,
+    "an old or locked Office file, or an Outlook message. Save it as .docx, .xlsx or .eml, with no password.",
+  ],
   [/^gz$/, "packed twice. Unpack it once, and give that."],
   [/^(?:parquet|arrow|avro|sqlite)$/, "a binary table. Export it as CSV or JSON Lines."],
   [

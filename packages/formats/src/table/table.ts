@@ -1,4 +1,4 @@
-import type { EventDocument, InputFile, ReadContext, Reader } from "@erekit/ere-types";
+import type { EventDocument, ReadContext, Reader } from "@erekit/ere-types";
 import { attempt } from "../text/attempt.ts";
 import { baseName } from "../text/files.ts";
 import { type Line, uncheckedLines } from "../text/lines.ts";
@@ -15,30 +15,34 @@ export const csv: Reader = {
     const header = isNamedSo ? guessHeader(linesOf(head, path), columns) : sniffHeader(head, path, columns);
     return (isNamedSo || header !== undefined) && Boolean(requireHeader(header, path, columns));
   },
-  read: readTable,
+  read: (file, context) => readTable(file.path, uncheckedLines(file), context),
 };
 
 /** Another name for `--from`: the separator is always found from the header. */
 export const tsv: Reader = { ...csv, name: "tsv" };
 
-async function* readTable(file: InputFile, context: ReadContext): AsyncIterable<EventDocument> {
+export async function* readTable(
+  path: string,
+  lines: AsyncIterable<Line> | Iterable<Line>,
+  context: ReadContext,
+): AsyncIterable<EventDocument> {
   const start: Line[] = [];
   let table: ReturnType<typeof openTable> | undefined;
-  for await (const line of uncheckedLines(file)) {
+  for await (const line of lines) {
     if (table) yield* table.push(line);
     else if (start.push(line) === HEADER_LINES || line.fault) {
-      table = openTable(file, start, context);
+      table = openTable(path, start, context);
       yield* table.push(...start);
     }
   }
   if (!table) {
-    table = openTable(file, start, context);
+    table = openTable(path, start, context);
     yield* table.push(...start);
   }
   yield* table.end();
 }
 
-function openTable({ path }: InputFile, start: readonly Line[], context: ReadContext) {
+function openTable(path: string, start: readonly Line[], context: ReadContext) {
   const { columns, warn } = context;
   const { row: header, dialect, above } = requireHeader(guessHeader(start, columns), path, columns);
   const readRow = createRowReader(header, baseName(path), columns);
