@@ -1,4 +1,4 @@
-import { extract, extractFromAnswers, listQuestions } from "erekit";
+import { extractFromAnswers, listQuestions } from "erekit";
 import { expect, test } from "vitest";
 import { marked } from "./support/documents.ts";
 import { scratchFolder } from "./support/ere.ts";
@@ -56,9 +56,3 @@ test.each([false, true])(
     expect(failures(await run())).toEqual([]);
   },
 );
-
-test("an empty list of mentions is said to be why no event was found", async () => {
-  const model = { linker: { fits: () => true, link: async () => ({ pairs: [], problems: [] }) } };
-  const { problems } = await extract({ text: leak.text, mentions: [] }, { model });
-  expect(problems).toMatchObject([{ code: "no-mentions" }]);
-});

@@ -48,13 +48,7 @@ const SEEN = {
   message: "the model was trained on this text, so a score on it is too high",
 };
 
-const NONE_GIVEN = {
-  code: "no-mentions",
-  message:
-    'its mentions were given as an empty list, so none were looked for. To have them found, leave "mentions" out',
-};
-
-const OF_A_RUN = [SEEN.code, NONE_GIVEN.code, REPAIRED, "contradiction", "windowed"];
+const OF_A_RUN = [SEEN.code, REPAIRED, "contradiction", "windowed"];
 
 /** One text's event graph. */
 export async function extract<Label extends string>(
@@ -102,7 +96,6 @@ export function createExtractor<Label extends string>(
     const problems = input.problems?.filter(({ code, failed }) => !failed && !OF_A_RUN.includes(code));
     const [document, links] = await tagAndLink({ ...input, date: input.date ?? date, problems }, asked);
     const notes = model.wasTrainedOn?.(input.text) ? [SEEN] : [];
-    if (input.mentions?.length === 0 && input.text.trim() && model.tagger) notes.push(NONE_GIVEN);
     const graph = decide(document, { ...links, problems: [...links.problems, ...notes] }, decision);
     return model.linker.explain ? explainDocument(graph, bind(model.linker, asked), decision) : graph;
   }
