@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { confidenceOf, type EventDocument, inBatches } from "@erekit/ere-types";
-import { type ScoreReport, score } from "@erekit/scoring";
+import { type ScoreReport, score, type TaskScore } from "@erekit/scoring";
 import { extractAll, loadModel, readDocuments } from "erekit";
 import { joinPassages, whole } from "./field/join-passages.ts";
 import { linksBack, stretch } from "./field/long-documents.ts";
@@ -40,7 +40,7 @@ async function report(
     allowExtra: true,
   });
   if (notes.some(({ code }) => code === "trained-on")) throw new Error(`The model was trained on ${name}.`);
-  const scores = Object.entries({ ...tasks, ...mentions })
+  const scores = Object.entries<TaskScore>({ ...tasks, ...mentions })
     .filter(([what]) => only.test(what))
     .map(([what, one]) => {
       const counts =

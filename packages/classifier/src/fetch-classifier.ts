@@ -31,6 +31,9 @@ export async function fetchClassifier(folder: string | URL, runtime: Runtime): P
     await loadNetworks(open, settings),
     settings,
   );
-  const { scheme, tasks, thresholds, calibration } = settings;
-  return withClose({ scheme, tasks, thresholds, calibration, tagger, linker: { fits, link } }, close);
+  const { scheme, tasks, thresholds, calibration, corpusFit } = settings;
+  return withClose(
+    { scheme, tasks, thresholds, calibration, corpusFit, tagger, linker: { fits, link } },
+    close,
+  );
 }

@@ -15,7 +15,7 @@ export function annotatedTasks(document: EventDocument, scheme: Scheme): readonl
  * Events with phrases are linked as a reader would: directly, and through any one of their mentions.
  * The corpora have no phrases, and link every pair of mentions, implied ones too.
  */
-export const hasDirectLinks = (mentions: readonly Mention[] = []): boolean =>
+export const hasDirectLinks = (mentions: readonly Pick<Mention, "phrase">[] = []): boolean =>
   mentions.some(({ phrase }) => phrase);
 
 /** Tells whether a pair was judged for a task, so that the lack of a relation on it is a negative. */

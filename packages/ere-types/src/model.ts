@@ -25,6 +25,8 @@ export interface ModelInfo<Label extends string = string> {
   readonly thresholds?: Readonly<Record<string, number>> | undefined;
   /** By task, what turns the linker's probabilities into confidences. Default: they stand. */
   readonly calibration?: Readonly<Record<string, Calibration>> | undefined;
+  /** These take their place for a document that brings mentions without phrases. */
+  readonly corpusFit?: Pick<ModelInfo, "thresholds" | "calibration"> | undefined;
   /** `false` leaves contradictions in, unless the caller asks for repair. */
   readonly repair?: boolean | undefined;
   /** `false` adds no link from the values of dates. */

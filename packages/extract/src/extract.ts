@@ -2,6 +2,7 @@ import {
   type DocumentInput,
   type EventDocument,
   type EventGraph,
+  hasDirectLinks,
   type Linker,
   type LinkOptions,
   type Links,
@@ -62,6 +63,22 @@ export async function extract<Label extends string>(
 export function createExtractor<Label extends string>(
   model: Model<Label>,
   options: PipelineOptions = {},
+): Extractor<Label> {
+  const usual = createPipeline(model, options);
+  if (!model.corpusFit) return usual;
+  const forCorpora = createPipeline({ ...model, ...model.corpusFit }, options);
+  const choose = (input: string | DocumentInput): Extractor<Label> =>
+    typeof input !== "string" && input?.mentions && !hasDirectLinks(input.mentions) ? forCorpora : usual;
+  return {
+    ...usual,
+    extract: (input, own) => choose(input).extract(input, own),
+    link: (document, tasks) => choose(document).link(document, tasks),
+  };
+}
+
+function createPipeline<Label extends string>(
+  model: Model<Label>,
+  options: PipelineOptions,
 ): Extractor<Label> {
   const decision = chooseDecision(model, options);
   const date = options.date === undefined ? undefined : parseDate(options.date);

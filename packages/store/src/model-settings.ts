@@ -5,13 +5,17 @@ import * as z from "zod";
 export const SETTINGS_FILE = "model.json";
 const LATEST_VERSION = 2;
 
-const shared = {
-  base: z.object({ name: z.string(), revision: z.string().optional() }),
-  tasks: z.array(z.string()),
+const fit = {
   /** By task, what turns the network's chances into confidences. */
   calibration: z.record(z.string(), z.object({ slope: z.number().positive(), intercept: z.number() })),
   /** By task, the least confidence of a relation that is kept. */
   thresholds: z.record(z.string(), z.number()),
+};
+
+const shared = {
+  base: z.object({ name: z.string(), revision: z.string().optional() }),
+  tasks: z.array(z.string()),
+  ...fit,
   /** A record for people. Nothing reads it. */
   training: z.record(z.string(), z.unknown()),
   scheme: z.unknown().transform((scheme) => parseScheme(scheme)),
@@ -47,6 +51,8 @@ const settingsSchema = z.discriminatedUnion("kind", [
     details: z.array(z.enum(["phrase", "key", "when"])).default([]),
     /** It learnt from documents with and without phrases, and links each kind by its own conventions. */
     corpusHeads: z.boolean().default(false),
+    /** For the heads that link mentions without phrases. */
+    corpusFit: z.object(fit).optional(),
     ...shared,
   }),
 ]);

@@ -13,6 +13,7 @@ export async function describeModel(settings: ModelSettings, scheme: string | un
     tasks,
     thresholds,
     calibration,
+    corpusFit: settings.kind === "classifier" ? settings.corpusFit : undefined,
     englishOnly: base.name === builtin?.tuned?.settings.base.name ? "model" : undefined,
     wasTrainedOn: (text) => seen.has(fingerprint(text)),
   };

@@ -48,10 +48,11 @@ export async function calibrate(
     const asked = labelledFor.map(({ tally }) => tally.task);
     const { pairs, problems } = await extractor.link(labelled.document, asked);
     for (const { message } of problems) reporter.note(`${labelled.document.id}: ${message}`);
-    const isDirect = hasDirectLinks(labelled.document.mentions);
+    const { mentions } = labelled.document;
+    const events = hasDirectLinks(mentions) ? mentions?.map(({ id }) => id) : undefined;
     for (const { tally, truth } of labelledFor) {
       tally.gold += truth.related;
-      for (const outcome of judge(pairs, truth, tally.task, scheme, isDirect)) tally.outcomes.push(outcome);
+      for (const outcome of judge(pairs, truth, tally.task, scheme, events)) tally.outcomes.push(outcome);
     }
   }
   return Object.fromEntries(tallies.map(({ task, gold, outcomes }) => [task.name, fitTask(outcomes, gold)]));
@@ -62,8 +63,12 @@ function* judge(
   truth: PairTruth,
   task: Task,
   scheme: Scheme,
-  isDirect: boolean,
+  /** Its mentions, if the document's links are the direct ones. */
+  events: readonly string[] | undefined,
 ): Iterable<Outcome> {
+  const isDirect = events !== undefined;
+  const leads = (from: string, to: string): boolean =>
+    truth.between(from, to)?.some(({ source }) => source === from) ?? false;
   const counted = new Set<string>();
   const surestFirst = pairs.toSorted((a, b) => confidenceOf(b) - confidenceOf(a));
   for (const { source, label, target, confidence = 1 } of surestFirst) {
@@ -79,7 +84,10 @@ function* judge(
     const isRight = possible.some(
       (edge) => (isDirect || edge.label === label) && (isSymmetric || edge.source === source),
     );
-    yield { chance: confidence, isRight };
+    // A reader also accepts a link that skips one step.
+    const skips =
+      !isRight && !isSymmetric && events?.some((step) => leads(source, step) && leads(step, target));
+    yield { chance: confidence, isRight: isRight || Boolean(skips && possible.length === 0) };
   }
 }
 
@@ -89,7 +97,8 @@ export function fitTask(outcomes: readonly Outcome[], gold: number): TaskFit {
   const confidences = outcomes.map(({ chance }) => toConfidence(chance, calibration));
   const scores = GRID.map((threshold) => {
     const kept = outcomes.filter((_, index) => (confidences[index] as number) >= threshold);
-    return scoreCounts({ tp: kept.filter(({ isRight }) => isRight).length, predicted: kept.length, gold });
+    const tp = kept.filter(({ isRight }) => isRight).length;
+    return scoreCounts({ tp, predicted: kept.length, gold, found: Math.min(tp, gold) });
   });
   const smoothed = GRID.map((threshold) => {
     const near = scores.filter(

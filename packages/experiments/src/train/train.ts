@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { EreError } from "@erekit/ere-types";
+import { EreError, hasDirectLinks } from "@erekit/ere-types";
 import { detectDevice, ensurePython } from "@erekit/python-env";
 import { isSameFile, type ModelSettings, writeModelSettings, writeOutput } from "@erekit/store";
 import { createClassifierTrainer } from "../classifier/classifier-trainer.ts";
@@ -20,6 +20,8 @@ export interface TrainOptions extends TrainingOptions, DevOptions {
   /** An interpreter or environment that has the trainer. Default: our own, made on first use. */
   readonly python?: string | undefined;
 }
+
+type Fitted = Pick<ModelSettings, "calibration" | "thresholds">;
 
 /** Prepares, trains and calibrates, and leaves a model folder. Run again after a kill, it resumes. */
 export async function train(
@@ -48,27 +50,42 @@ export async function train(
   });
   if (!trained) return {};
   const settings = describeModel(plan, trained);
-  const fits = dev
-    ? await fitToDev({ folder: trained.folder, settings }, dev, plan.tasks, { seed: plan.seed, reporter })
-    : {};
-
-  // A task that dev says nothing about keeps what the parent had.
   const inherited = parent && keepsScheme(parent, scheme) ? parent.settings : undefined;
-  const fitted = Object.entries(fits).filter(
-    ([task, { score }]) => score.gold > 0 || !inherited?.tasks.includes(task),
+
+  /** A task that the documents say nothing about keeps what it had, if `known` has it. */
+  async function fit(documents: readonly Labelled[] | undefined, known: Fitted | undefined) {
+    const tuned = { folder: (trained as Trained).folder, settings };
+    const fits = documents ? await fitToDev(tuned, documents, plan.tasks, { seed: plan.seed, reporter }) : {};
+    const fitted = Object.entries(fits).filter(
+      ([task, { score }]) => score.gold > 0 || known?.thresholds[task] === undefined,
+    );
+    const byTask = <T>(pick: (fit: TaskFit) => T): Record<string, T> =>
+      Object.fromEntries(fitted.map(([task, one]) => [task, pick(one)]));
+    const result: Fitted = {
+      calibration: { ...known?.calibration, ...byTask((one) => one.calibration) },
+      thresholds: { ...known?.thresholds, ...byTask((one) => one.threshold) },
+    };
+    return { fits, result, scores: { documents: documents?.length ?? 0, ...byTask((one) => one.score) } };
+  }
+
+  const hasCorpusHeads = settings.kind === "classifier" && settings.corpusHeads;
+  const ofCorpora = dev?.filter(({ document }) => hasCorpusHeads && !hasDirectLinks(document.mentions));
+  const main = await fit(
+    dev?.filter((one) => !ofCorpora?.includes(one)),
+    inherited,
   );
-  const byTask = <T>(pick: (fit: TaskFit) => T): Record<string, T> =>
-    Object.fromEntries(fitted.map(([task, fit]) => [task, pick(fit)]));
+  const corpusFit = (inherited?.kind === "classifier" && inherited.corpusFit) || main.result;
+  const corpus = hasCorpusHeads ? await fit(ofCorpora, corpusFit) : undefined;
 
   for (const name of trained.files)
     await writeOutput(join(output, name), createReadStream(join(trained.folder, name)));
   await writeModelSettings(output, {
     ...settings,
-    calibration: { ...inherited?.calibration, ...byTask((fit) => fit.calibration) },
-    thresholds: { ...inherited?.thresholds, ...byTask((fit) => fit.threshold) },
-    training: { ...settings.training, dev: { documents: dev?.length ?? 0, ...byTask((fit) => fit.score) } },
+    ...main.result,
+    ...(corpus && { corpusFit: corpus.result }),
+    training: { ...settings.training, dev: main.scores, ...(corpus && { corpusDev: corpus.scores }) },
   });
-  return fits;
+  return main.fits;
 }
 
 /** The plan less any documents that thresholds will be fitted to. A model that gives no confidences has no `dev`. */
