@@ -87,7 +87,7 @@ describe("our JSON Lines", () => {
   });
 
   it.each<[object, RegExp]>([
-    [{ text: undefined }, /^a\.jsonl:1: there is no field "text".*--text-column/],
+    [{ text: undefined }, /^a\.jsonl:1: there is no field "text".*`textColumn`/],
     [{ id: 1.5 }, /id: /],
     [{ version: 2 }, /upgrade erekit/],
     [{ mentions: [{ id: "a", start: 5, end: 99 }] }, /mention "a" runs from 5 to 99/],

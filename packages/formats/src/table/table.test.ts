@@ -117,12 +117,12 @@ describe("a table", () => {
   });
 
   it.each<[string, string, object, RegExp]>([
-    ["a.csv", "ref;body\n1;It fell.", {}, /no column "text".*"ref", "body".*--text-column/],
-    ["stdin", "ref,body\n1,It fell.\n2,It rose.\n", {}, /no column "text".*--text-column/],
+    ["a.csv", "ref;body\n1;It fell.", {}, /no column "text".*"ref", "body".*`textColumn`/],
+    ["stdin", "ref,body\n1,It fell.\n2,It rose.\n", {}, /no column "text".*`textColumn`/],
     ["a.csv", "ref,channel,body\n1,Text,It fell.\n2,Phone,It rose.", {}, /no column "text".*"body"/],
     ["a.csv", "Report\nRain, snow\nHail, fog", {}, /There is: "Report"/],
     ["a.csv", "text,text\na,b", {}, /more than one column "text".*"text \(2\)"/],
-    ["a.csv", CLEAN, { idColumn: "ref" }, /no column "ref".*--id-column/],
+    ["a.csv", CLEAN, { idColumn: "ref" }, /no column "ref".*`idColumn`/],
     ["stdin", "It fell.", { textColumn: "body" }, /no column "body"/],
   ])("in doubt is refused: %s %j", async (path, content, options, message) => {
     await expect(readTexts({ [path]: content }, options)).rejects.toThrow(message);
