@@ -46,7 +46,7 @@ const withOrdinals = (words: string): string =>
 
 export const UNIT = "second|minute|hour|day|week|month|year|decade|century";
 const AMOUNT = new RegExp(
-  `^(.*?)[ -]?(?:more )?(?<![a-z])(${UNIT}|centurie|fortnight|sec|min|hr|night)(s?)(?:[ -](?:long|old|period))?$`,
+  `^(.*?)[ -]?(?:more )?(?<![a-z])(${UNIT}|centurie|fortnight|sec|min|hr|night)(s?)(?:[ -]?long|[ -](?:old|period|term|span|straight|running)| in a row)?$`,
 );
 const OTHER_NAMES: Readonly<Record<string, Unit>> = {
   centurie: "century",
@@ -58,7 +58,8 @@ const OTHER_NAMES: Readonly<Record<string, Unit>> = {
 };
 
 /** Reads "2 days", "a week-long" or "the past few years", once numbers are digits. */
-export function readAmount(words: string): Amount | undefined {
+export function readAmount(written: string): Amount | undefined {
+  const words = written.replace(/^an? (\w+) and a half$/, "1.5 $1s");
   const [, lead = "", name, plural] = AMOUNT.exec(words) ?? [];
   if (!name || new RegExp(`\\b(?:${UNIT})s?\\b`).test(lead)) return undefined;
   const unit = OTHER_NAMES[name] ?? (name as Unit);

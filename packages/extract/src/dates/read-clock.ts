@@ -37,6 +37,7 @@ const CLOCKS = [
 const respell = (words: string): string =>
   words
     .replace(/\btonight\b/, "this night")
+    .replace(/\bovernight\b/, "night")
     .replace(
       /^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)(\d\d)?/,
       (_, y, m, d, h, min, s) => `${y}-${m}-${d} ${h}:${min}${s ? `:${s}` : ""}`,

@@ -6,13 +6,13 @@ import { resolveRelative } from "./resolve-relative.ts";
 
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const WEEKDAY = /\b(mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,? ?/;
-const DIRECTION = /^(?:this (?=past|coming))?(last|past|previous|next|coming|following|this|that) /;
+const DIRECTION = /^(?:this (?=past|coming)|the )?(last|past|previous|next|coming|following|this|that) /;
 
 /** A date, a month, a year or a weekday, with what it leaves out taken from the context. */
 export function resolveDate(phrase: string, context: Context): Resolution | undefined {
   const [lead = "", direction = ""] = DIRECTION.exec(phrase) ?? [];
   const step = /last|past|previous/.test(direction) ? -1 : /next|coming|following/.test(direction) ? 1 : 0;
-  const isToldFromAnchor = /previous|following|that/.test(direction);
+  const isToldFromAnchor = /previous|following|that|the next/.test(lead);
   const [named = "", weekday] = WEEKDAY.exec(phrase) ?? [];
   const words = phrase
     .slice(lead.length)
@@ -22,7 +22,7 @@ export function resolveDate(phrase: string, context: Context): Resolution | unde
   if (weekday && !words) {
     const isInRange =
       context.looks === "on-from" && Math.abs((written?.start ?? 0) - (anchor?.start ?? 0)) < 14 * DAY;
-    const from = isToldFromAnchor || isInRange ? anchor : (today ?? written ?? anchor);
+    const from = isToldFromAnchor || isInRange ? (anchor ?? written) : (today ?? written ?? anchor);
     if (direction === "this" && from?.frame.knows === "year" && !isFiner("day", from.unit) && !context.looks)
       return {
         period: periodAt(

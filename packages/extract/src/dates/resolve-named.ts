@@ -13,7 +13,7 @@ const VAGUE: readonly (readonly [RegExp, string])[] = [
     "PAST_REF",
   ],
   [
-    /^(?:(?:as )?soon(?: as possible)?|shortly|some ?day|(?:the )?(?:near |foreseeable )?future|a later date|the (?:short|long) (?:term|run)|(?:the )?(?:coming|future) \w+s)$/,
+    /^(?:(?:as )?soon(?: as possible)?|shortly|some ?day|(?:the )?(?:near |foreseeable )?future|a later date|the (?:short|near|long) (?:term|run)|the \w+s (?:ahead|to come)|(?:the )?(?:coming|future) \w+s)$/,
     "FUTURE_REF",
   ],
   [/^hourly$/, "PT1H"],

@@ -68,7 +68,7 @@ function fromWriting(count: number, unit: Unit, { written, today }: Context): Re
 }
 
 function fromStory(count: number, unit: Unit, { anchor, written, id }: Context): Resolution {
-  const from = anchor ?? (count === 0 ? written : undefined);
+  const from = anchor ?? (count === 0 || (count < 0 && unit === "year") ? written : undefined);
   const period = from && shift(from, count, unit);
   return { period: period ?? (isFiner(unit, "day") ? undefined : madeUp(id, unit)) };
 }

@@ -9,9 +9,9 @@ import { resolveNamed } from "./resolve-named.ts";
 import { resolveOffset, resolveRelative } from "./resolve-relative.ts";
 
 const PART_OF =
-  /^(?:the )?(?:(?:early|earlier|late|later|mid|sometime)(?: in| on)?[ -]|(?:start|beginning|middle|(?:very )?end|rest|(?:early|late|latter|first|second) (?:part|half|hours|days|months)|much|most|part) of )/;
+  /^(?:the )?(?:(?:early|earlier|late|later|mid|sometime)(?: in| on)?[ -]|(?:start|beginning|middle|(?:very )?end|rest|(?:a good|early|late|latter|first|second|last) (?:part|half|hours|days|months)|much|most|part) of )/;
 const ROUGHLY =
-  /^(?:(?:about|around|approximately|roughly|nearly|almost|some|just|only|over|circa|c\.|(?:more|less) than|at least|as (?:early|late|recently) as) )+/;
+  /^(?:(?:about|around|approximately|(?:just|shortly) (?:before|after)|up to|roughly|nearly|almost|some|just|only|over|circa|c\.|(?:more|less) than|at least|as (?:early|late|recently) as) )+/;
 
 const CLOCK_RANGE =
   /^((?:.+ )?\d\d?(?:[:.h]\d\d){0,2}(?: ?[ap]\.?m\.?)?)(?<!t\d\d:.*)(?:(?<!:\d\d:\d\d)[-–—]|[-–—](?=\d\d:\d\d:)| [-–—] | ?[–—] ?| to )(\d\d?(?:[:.h]\d\d| ?[ap]\.?m).*)$/;
@@ -20,12 +20,14 @@ const FROM_NAMED = /^(.+?) (before|after|prior|following)(?: to)? (?!to$)(.+)$/;
 /** Lower case, single spaces, digits for numbers, and no preposition or punctuation at the ends. */
 export const tidy = (text: string): string =>
   withDigits(withHolidayDates(text.toLowerCase().replace(/\s+/g, " ").trim()))
-    .replace(/^(?:on|in|at|during|for) |['’]s$|[.,;:]+$/g, "")
+    // Some corpora put spaces around every mark.
+    .replace(/(?<=\d) ([:/.]) (?=\d)|(?<=\b[a-z]+) (\.)(?: (?=m\b))?| (,)| (-) (?=[a-z])/g, "$1$2$3$4")
+    .replace(/^(?:on|in|at|by|since|until|as of|during|for|throughout|within) |['’]s$|[.,;:]+$/g, "")
     .replace(
       / or (?:so|more|later)\b|^the (?:fiscal )?year (?=\d{4})|\bfiscal (?:year )?(?=\d)|\b(?:fiscal|calendar) (?=year)/g,
       "",
     )
-    .replace(/^(?:the )?year(?:['’]s)?[ -]end$/, "the end of this year")
+    .replace(/(?:the )?\byear(?:['’]s)?[ -]end$/, "the end of this year")
     .replace(/\bb\.c(?:\.e)?\b\.?/, "bc")
     .replace(/\ba\.d\b\.?/, "ad")
     .replace(/^ad (\d+)$|^(\d+) (?:ad|ce)$/, (_, one, other) => String(one ?? other).padStart(4, "0"));

@@ -45,6 +45,8 @@ describe("resolveTimes", () => {
     ["[28 February]; [the next day]", "XXXX-02-28 -"],
     ["[yesterday]; [last year]; [three days ago]", "- - -"],
     ["[31 February 2020]; [25:61]; [teatime]", "- - -"],
+    ["On [May 3 , 2013 at 4 : 05 p . m .]; [the following Monday]", "2013-05-03T16:05 2013-05-06"],
+    ["[the third of May 1999]; [the nineties]; [every Friday]", "1999-05-03 199X XXXX-WXX-5"],
     ["[01/02/2024]; [25/02/2024]", "2024-02-01 2024-02-25"],
   ])("reads %s", (markup, expected) => expect(values(markup)).toBe(expected));
 
@@ -53,6 +55,7 @@ describe("resolveTimes", () => {
       "[yesterday]; [last night]; [tomorrow morning]; [last week]; [two years ago]",
       "2024-01-02 2024-01-02TNI 2024-01-04TMO 2023-W52 2022",
     ],
+    ["In [the latest quarter]; [the year-ago third quarter]; [Thanksgiving]", "2023-Q4 2022-Q3 2023-11-23"],
     ["It sank on [Friday]. It will be raised on [Friday].", "2023-12-29 2024-01-05"],
     ["It sank on [20 December]. [Last January] it leaked.", "2023-12-20 2023-01"],
     ["On [4 July 1910] it sank. On [9 July] it rose. [Today] it rusts.", "1910-07-04 1910-07-09 2024-01-03"],
