@@ -7,14 +7,12 @@ import {
   type Mention,
   type Problem,
   type Relation,
-  type Task,
 } from "@erekit/ere-types";
 import { applyThresholds } from "./apply-thresholds.ts";
-import { type Dating, dateByBlocks } from "./blocks/date-by-blocks.ts";
-import type { Stamp } from "./blocks/find-stamps.ts";
+import { dateByBlocks } from "./blocks/date-by-blocks.ts";
+import { findStamped, holdByStamps, keepEntriesApart } from "./blocks/hold-by-stamps.ts";
 import { chooseWhen } from "./choose-when.ts";
 import { orderTimes } from "./dates/order-times.ts";
-import { inUtc, type Period } from "./dates/period.ts";
 import { resolveTimes } from "./dates/resolve-times.ts";
 import type { Claims, Decision } from "./decision.ts";
 import { timeLabels } from "./time-labels.ts";
@@ -31,7 +29,7 @@ export interface Dated {
 /** Gives times their values, events their `when` and, if a task relates times, the edges that follow from those. */
 export function applyDates(
   document: EventDocument,
-  claims: Claims,
+  guessed: Claims,
   details: readonly EventDetails[],
   decision: Decision,
 ): Dated {
@@ -49,14 +47,17 @@ export function applyDates(
     return { ...mention, ...(value !== undefined && { value }), ...(when !== undefined && { when }) };
   });
 
+  const periods = new Map(
+    times.flatMap(({ mention, period }) => (period ? [[mention.id, period] as const] : [])),
+  );
+  const entries = findStamped(events, whens, periods);
+  const claims = { ...guessed, coreference: keepEntriesApart(guessed.coreference, entries) };
+
   const task = decision.tasks.find(({ kinds, clusters }) => kinds.includes("time") && !clusters);
   if (!task || decision.dates === false) return { mentions, claims, problems };
   const labels = timeLabels(task, decision.scheme.rules);
   const dated = applyThresholds(orderTimes(times, labels), decision).relations;
-  const periods = new Map(
-    times.flatMap(({ mention, period }) => (period ? [[mention.id, period] as const] : [])),
-  );
-  const stamped = labels.contains ? holdByStamps(events, whens, periods, claims, task, labels.contains) : [];
+  const stamped = labels.contains ? holdByStamps(entries, claims, task, labels.contains) : [];
   const settled = new Map<string, Set<string>>();
   for (const { source, target } of [...dated, ...stamped]) settled.getOrInsert(source, new Set()).add(target);
   const chosen = [...whens].flatMap(([target, { time, confidence, stamp }]): Relation[] =>
@@ -88,34 +89,4 @@ export function applyDates(
     claims: { ...claims, dated: [...dated, ...stamped, ...anchors], relations: guesses },
     problems,
   };
-}
-
-/**
- * An edge from each stamp to its events. An entry also looks back, as in "14:20 Found that a typo caused the
- * crash", so one that is not its first event gets no edge where that would cut its link to an earlier entry.
- */
-function holdByStamps(
-  events: readonly Mention[],
-  whens: ReadonlyMap<string, Dating>,
-  periods: ReadonlyMap<string, Period>,
-  { relations, coreference }: Claims,
-  task: Task,
-  label: string,
-): Relation[] {
-  const isLater = (one: string, other: string): boolean => {
-    const [a, b] = [one, other].map((id) => periods.get(whens.get(id)?.time ?? ""));
-    return Boolean(a && b && a.frame.id === b.frame.id && inUtc(a, b.zone).start >= inUtc(b, a.zone).end);
-  };
-  const links = [
-    ...relations.filter((relation) => !hasLabel(task, relation.label)),
-    ...coreference.flatMap((link) => [link, { ...link, source: link.target, target: link.source }]),
-  ];
-  const looksBack = new Set(links.flatMap(({ source, target }) => (isLater(source, target) ? source : [])));
-  const opened = new Set<Stamp>();
-  return events.flatMap(({ id, status }): Relation[] => {
-    const { stamp, time } = whens.get(id) ?? {};
-    if (!stamp || !time || status === "hypothetical" || (opened.has(stamp) && looksBack.has(id))) return [];
-    opened.add(stamp);
-    return [{ source: time, label, target: id, confidence: 1 }];
-  });
 }

@@ -62,6 +62,15 @@ describe("a stamp", () => {
     expect(shown(graph.relations)).toEqual(["t0 CONTAINS e0", "t0 CONTAINS e2", "e0 CAUSE e2"]);
   });
 
+  it("keeps entries that read alike apart, also through a mention elsewhere", async () => {
+    const pairs = edges("e0 COREFERENCE e1 0.99", "e0 COREFERENCE e2 0.9", "e1 COREFERENCE e2 0.8");
+    const linker = { fits: () => true, link: async () => ({ pairs, problems: [] }) };
+    const graph = await extract("- 14:05 It crashed.\n- 14:20 It crashed.\n\nIt crashed.", {
+      model: { ...careless, linker },
+    });
+    expect(graph.clusters).toEqual([["e0", "e2"]]);
+  });
+
   it("keeps the link from a cause that a later entry reports", async () => {
     const link = async () => ({ pairs: edges("e2 CAUSE e0 0.7", "e1 BEFORE e0 0.9"), problems: [] });
     const text = "- 14:05 It crashed.\n- 14:20 We learned that a disk had filled.";

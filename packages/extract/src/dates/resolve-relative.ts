@@ -35,7 +35,7 @@ export function resolveRelative(words: string, context: Context): Resolution | u
 
 export function resolveOffset(words: string, context: Context): Resolution | undefined {
   const [, length = "", direction = ""] =
-    OFFSET.exec(words.replace(/^(?:the )?year-(ago|earlier)\b.*/, "a year $1")) ?? [];
+    OFFSET.exec(words.replace(/^(?:the )?year-(ago|earlier)(?: period)?$/, "a year $1")) ?? [];
   const amount = readAmount(length);
   if (!amount) return undefined;
   const sign = /later|after|following|from now/.test(direction) ? 1 : -1;

@@ -12,7 +12,6 @@ import { DAY, HOUR, isFiner } from "./calendar.ts";
 import { type Context, NO_CONTEXT, type Resolution } from "./context.ts";
 import { parseDate } from "./parse-date.ts";
 import { type Period, readPeriod, writePeriod } from "./period.ts";
-import { readAmount, writeDuration } from "./read-amount.ts";
 import { readClock } from "./read-clock.ts";
 import { type DateOrder, orderOf } from "./read-date.ts";
 import { readingOrder, type Turn } from "./reading-order.ts";
@@ -81,10 +80,7 @@ export function resolveTimes({ text, date, mentions = [] }: EventDocument): Reso
             isStated: true,
           };
     story.tell(mention, found, context);
-    const value = found.value ?? (found.period && writePeriod(found.period));
-    // In "[an hour] later", with nothing to count from, the mention is still a length.
-    const amount = value === undefined ? readAmount(tidy(mention.text.slice(0, 80))) : undefined;
-    return { ...found, mention, value: amount ? writeDuration(amount) : value };
+    return { ...found, mention, value: found.value ?? (found.period && writePeriod(found.period)) };
   });
 
   const [first, ...others] = times.filter(({ isAmbiguous }) => isAmbiguous);
