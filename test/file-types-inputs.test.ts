@@ -70,6 +70,16 @@ it("reads a folder past a scan and our own page, and tells namesakes apart", asy
   });
 });
 
+it("warns of a scan in a folder, where no record may be unreadable, and refuses it if it is named", async () => {
+  const scan = file("strict/a.pdf", makePdf([[]]));
+  file("strict/b.txt", "It ran.");
+  expect(await read(scratch.path("strict"), { onUnreadable: undefined })).toMatchObject({
+    documents: [{ id: "b" }],
+    notes: [expect.stringMatching(/^Not read: .*a.pdf has no text layer/)],
+  });
+  await expect(read(scan, { onUnreadable: undefined })).rejects.toThrow(/no text layer/);
+});
+
 it("leaves a text as it is, if it quotes a mail or is named as text", async () => {
   const mail = FILES.eml.toString();
   expect((await read(file("quote.txt", mail))).documents[0].text).toBe(mail);

@@ -215,6 +215,11 @@ describe("an e-mail", () => {
     expect(await toMarkdown(email, "email")).toEqual({ text: "# Café\n\nIt failed.\n", date, omissions: [] });
   });
 
+  it("is read with lines that end in CR alone", async () => {
+    const email = Buffer.from(makeEmail("It failed.").toString().replaceAll("\n", ""));
+    expect((await toMarkdown(email, "email")).text).toBe("It failed.\n");
+  });
+
   it("is read from its HTML, and names its attachments", async () => {
     const body = [
       "--a\nContent-Type: multipart/alternative; boundary=b\n",

@@ -173,7 +173,7 @@ describe("files that are not text", () => {
     ["a.zip", zipSync({ "a.txt": strToU8(TEXT) }), /archive. Unpack/],
     ["cut.txt.gz", gzipSync(ASCII_ROWS).subarray(0, 100), /gzip file that was cut short/],
   ])("get a message that says what to do: %s", async (name, content, message) => {
-    await expect(read(file(name, content))).rejects.toThrow(message);
+    await expect(read(file(name, content), { onUnreadable: undefined })).rejects.toThrow(message);
   });
 
   it("are not seen in a text that starts like one", async () => {

@@ -19,7 +19,9 @@ const ZONES: Readonly<Record<string, string>> = {
 };
 
 export async function convertEmail(bytes: Uint8Array): Promise<Markdown> {
-  const email = await PostalMime.parse(bytes);
+  // The library would take a message whose lines end in CR alone for one long header.
+  const lines = bytes.includes(0x0a) ? bytes : bytes.map((byte) => (byte === 0x0d ? 0x0a : byte));
+  const email = await PostalMime.parse(lines);
   if (!email.from && !email.date && !email.subject && !header(email, "content-type"))
     throw new Error("no From, Date or Subject header");
   if (ENCRYPTED.test(header(email, "content-type")) || email.text?.startsWith("-----BEGIN PGP MESSAGE"))

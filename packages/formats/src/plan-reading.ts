@@ -75,6 +75,8 @@ export async function planReading(
       if ("reader" in recognition) {
         const why = !isNamed && recognition.reader === plainText && whyNot(path);
         if (why) unread.push({ path, reason: `${path} ${why}. To read it, name it.` });
+        else if (!isNamed && !goesOn && CONVERTING.has(recognition.reader.name))
+          planned.set(path, { file, reader: warnIfUnread(recognition.reader), companions: [] });
         else planned.set(path, readings.get(path) ?? { file, ...recognition, companions: [] });
       } else if ("fault" in recognition) {
         const keepsPlace = goesOn && readings.size > 0 && (isNamed || DOCUMENT.test(baseName(path)));
@@ -125,6 +127,25 @@ const byPath = (reader: Reader): Reader => ({
   ...reader,
   async *read(file, context) {
     for await (const document of reader.read(file, context)) yield { ...document, id: file.path };
+  },
+});
+
+/** These find a file's fault only in reading it, where the others do in recognising it. */
+const CONVERTING = new Set(["converted", "workbook"]);
+
+const warnIfUnread = (reader: Reader): Reader => ({
+  ...reader,
+  async *read(file, context) {
+    let isStarted = false;
+    try {
+      for await (const document of reader.read(file, context)) {
+        isStarted = true;
+        yield document;
+      }
+    } catch (error) {
+      if (isStarted || !(error instanceof EreError)) throw error;
+      context.warn(`Not read: ${error.message}`);
+    }
   },
 });
 
