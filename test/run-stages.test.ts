@@ -5,7 +5,7 @@ import { readDocuments } from "erekit";
 import { describe, expect, test } from "vitest";
 import { dataPath, describeWithData } from "./support/corpora.ts";
 import { fire, storm, strike } from "./support/documents.ts";
-import { SLOW } from "./support/ere.ts";
+import { ROOT, SLOW } from "./support/ere.ts";
 import { experimentFolder, frost, quake, SMOLLM } from "./support/experiments.ts";
 import { writeWeightlessBase } from "./support/made-up-base.ts";
 
