@@ -16,6 +16,8 @@ const filesOf = (name) =>
   readdirSync(scratch.path(name), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".log"))
     .map((path) => scratch.path(name, path));
+/** Less the padded repeats that check for truncation. */
+const countAsked = (mock) => mock.questions().filter(({ question }) => !question.includes(" and and")).length;
 
 test("answers are kept by model, prompt and settings, and not by a document's id or a threshold", async () => {
   const mock = await mockFor("ollama");
@@ -23,7 +25,7 @@ test("answers are kept by model, prompt and settings, and not by a document's id
   async function asked(documents, options = {}) {
     mock.received.length = 0;
     await runOn(mock, documents, { cache, ...options });
-    return mock.questions().length;
+    return countAsked(mock);
   }
   expect(await asked(reports(1))).toBe(3);
   expect(await estimateJob(reports(2), { server: mock.url, tasks: ["causal"], cache })).toMatchObject({
@@ -51,7 +53,7 @@ test.each(["vllm", "llama-server", "openai"])(
     async function asked(documents, more = {}) {
       mock.received.length = 0;
       await runOn(mock, documents, { ...options, ...more });
-      return mock.questions().length;
+      return countAsked(mock);
     }
     await asked(reports(2));
     mock.options.mischief = undefined;
