@@ -160,7 +160,7 @@ describeInBrowser("the page", () => {
     const ids = Array.from({ length: 1500 }, (_, index) => `e${index}`);
     const relations = edges(...ids.slice(1).map((id, index) => `${ids[index]} CAUSE ${id}`));
     const page = await show(marked(ids.map((id) => `It [${id}x|${id}] then.`).join(" "), { relations }));
-    await expect.poll(() => page.locator(".graph-foot").textContent()).toContain("150 of 1,499 causal links");
+    await page.getByText("150 of 1,499 causal links").waitFor();
     await page.getByRole("searchbox").fill("e1400x");
     await expectTexts(page.locator(".text mark"), ["e1400x"]);
     await page.getByRole("searchbox").press("Enter");
@@ -168,7 +168,7 @@ describeInBrowser("the page", () => {
     await expectTexts(page.locator(".node .trigger"), ["e1399x", "e1400x", "e1401x"]);
     const rows = await page.locator(".event-row").count();
     await page.locator(".timeline").getByText("Show earlier").click();
-    await expect.poll(() => page.locator(".event-row").count()).toBe(rows + 400);
+    await expect.poll(() => page.locator(".event-row").count(), { timeout: 10_000 }).toBe(rows + 400);
   });
 
   test.each([

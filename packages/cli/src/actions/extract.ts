@@ -14,8 +14,8 @@ import { onExit } from "signal-exit";
 import { formatEstimate } from "../print/format-estimate.ts";
 import { formatSummary } from "../print/format-summary.ts";
 import { createTally } from "../print/tally-problems.ts";
-import { refuseOtherShard } from "./refuse-other-shard.ts";
 import { reporter, warn } from "../print/terminal-reporter.ts";
+import { refuseOtherShard } from "./refuse-other-shard.ts";
 
 interface Options extends FileJobOptions {
   readonly model?: string | undefined;
