@@ -150,7 +150,7 @@ describeWithData("dates in real texts", () => {
           "f1": 28.3,
         },
         "rules": {
-          "exact": 2019,
+          "exact": 2022,
           "f1": 70.2,
           "of": 2591,
         },

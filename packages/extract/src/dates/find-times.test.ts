@@ -37,6 +37,7 @@ describe("times found by the rules", () => {
   it.each([
     ["From 1:30 to 3:10 pm", "T13:30 T15:10"],
     ["Between 11 and 1 pm EST", "T11:00-05:00 T13:00-05:00"],
+    ["From 3 to 5 June 2021, and 48 hours later", "2021-06-03 2021-06-05 2021-06-07"],
     ["At 8-9 PM", "T20:00/T21:00"],
     ["From 23:00 to 01:00 on 5 May 2020", "2020-05-04T23:00 2020-05-05T01:00 2020-05-05"],
     ["On 5 May 2020 from 22:00 to 14:00", "2020-05-05 2020-05-05T22:00 2020-05-06T14:00"],
@@ -62,6 +63,7 @@ describe("times found by the rules", () => {
   it.each([
     ["She arrives on Friday. It sank on Friday.", "2024-01-05 2023-12-29"],
     ["The trial was adjourned until 20 October.", "2024-10-20"],
+    ["It will be done in two days. It was done in two days.", "2024-01-05"],
     ["Sales fell in the second quarter.", "2023-Q2"],
     ["It failed on 01/02/2024.", "2024-01-02"],
   ])("reads %j on Wednesday 3 January 2024", (text, expected) =>

@@ -24,7 +24,7 @@ const capitalised = (words: string): string =>
 const COUNT = capitalised(
   String.raw`(?:\d+(?:\.\d)?|half an|an?|(?:twenty|thirty|forty|fifty|sixty|ninety)(?:[ -](?:${ONES}))?|(?:thir|four|fif|six|seven|eigh|nine)teen|${HOUR_WORD})`,
 );
-const LENGTH = `${COUNT}(?: and a half)? ?(?:second|sec|minute|min|hour|hr|day|week|fortnight|month|year|decade)s?`;
+const LENGTH = `${COUNT}(?: and a half)? ?(?:second|sec|minute|min|hour|hr|day|week|fortnight|month|year|decade)s?(?: and a half)?`;
 const PART_OF_DAY = "(?:morning|afternoon|evening|night)";
 
 const ZONE = String.raw`(?:${ZONE_OFFSET}| ?${ZONE_NAME}| \(${ZONE_NAME}\)| local(?: time)?\b)`;
@@ -52,6 +52,8 @@ const TIME = new RegExp(
     String.raw`\d{4}-\d\d-\d\d[T ]${COLON_CLOCK}(?!${MERIDIEM}|(?! ?${ZONE_OFFSET}) ?[-–] ?${COLON_CLOCK})${ZONE}?|\d{8}T\d{4}(?:\d\d)?Z?|\d\d/${MONTH}/\d{4}:${COLON_CLOCK}${ZONE}?`,
     `${MONTH} ? ${DAY} ${COLON_CLOCK}(?: ${ZONE_NAME})? ${YEAR}`,
     DATE,
+    `${after("from|between|from the|between the")}${DAY}(?= (?:to|and|until|through) (?:the )?${DAY}(?: of)? ${MONTH})|${MONTH}-${DAY}-${YEAR}`,
+    `(?<=\\b[Ii]n )${LENGTH}(?=['’]? time|[.,;])(?<=\\bwill [^.]{1,80})`,
     `the ${ORDINAL}(?: (?:day )?of ${MONTH}(?:,? ${YEAR})?|[ -]century(?! ${ERA}))`,
     String.raw`${after("on|since|until")}\d\d?/\d\d?(?![\d/]| of )|${LINE_HEAD}\d\d?[/-]\d\d?(?=,? \d\d?:\d\d)|${LINE_HEAD}\d\d?/\d\d?(?= ?[:|–-] )`,
     String.raw`${YEAR}-(?:0[1-9]|1[0-2])(?![\w-])(?<=\b[Ii]n .{7})`,
@@ -59,7 +61,7 @@ const TIME = new RegExp(
     `${after("in|by|of|since|until|till|from|to|and|for|through|during|between|before|after|early|late|last|next|this|that|following|previous|mid")}(?:${NAMES})\\b(?! [A-Z][a-z]|['’]s)(?:(?<!(?:and|to|for|that) \\w+)|(?! (?:[a-z]+ed|paid|said|was|had|who|left|took|went)\\b))`,
     `(?:${CLOCK}(?!${ZONE_OFFSET})|${TWELVE}(?=[-–]${TWELVE}${MERIDIEM})) ?[-–—] ?${CLOCK}${ZONE}?|${CLOCK}${ZONE}?`,
     `${TWELVE}(?= (?:to|and|until|till) ${TWELVE}${MERIDIEM})${String.raw`(?<=\b(?:[Ff]rom|[Bb]etween) [\d.]{1,5})`}`,
-    String.raw`${HH}[0-5]\d(?::[0-5]\d${ZONE}?|${HOURS}?${ZONE}|(?: ?hrs|h)\b)|(?:${HH}|\d)(?:\.[0-5]\d|h)${ZONE}|${HH}\.[0-5]\d(?: ?hrs|h)\b`,
+    String.raw`${HH}[0-5]\d(?::[0-5]\d${ZONE}?|${HOURS}?${ZONE}|(?: ?hrs|h|L)\b|(?<=\b0\d{3}|\d{4}, \d{4}) hours\b)|(?:${HH}|\d)(?:\.[0-5]\d|h)${ZONE}|${HH}\.[0-5]\d(?: ?hrs|h)\b`,
     String.raw`(?<clock>${after("at|about|around|approximately")}${HH}[0-5]\d${HOURS}?|${after("at|at about|at around|from|until")}${HH}\.[0-5]\d${HOURS}?|${after("by|from|to|and|until|between|before|after")}(?:0\d|2[1-3])[0-5]\d${HOURS}?)\b`,
     String.raw`(?<=\d{4}-\d\d-\d\d |\d/\d{4} )${HH}\.[0-5]\d(?![\d%]|\.\d)`,
     String.raw`${LINE_HEAD}(?:(?:0\d|2[1-3])[0-5]\d|${HH}[0-5]\d hours|${HH}\.[0-5]\d(?=[*_\]]* ?[:–-] | [A-Z][a-z]{2}| *\|.*[a-z]{3} [a-z]))(?=[\s:*_\]|])`,
@@ -115,7 +117,7 @@ export function findTimes(written: string): Span[] {
     // "at 10.25" is a price, unless a date stands beside it or the text writes its clock times so.
     const isDated = start - (found.at(-1)?.end ?? -Infinity) < 20 || /^ on /.test(next);
     if (groups.clock && /^[12]\d\.\d\d$/.test(words) && !isDated && !hasDottedClocks) continue;
-    hasDottedClocks ||= /^\d\d\.\d\d(?![.\d])/.test(words);
+    hasDottedClocks ||= /^\d\d?\.\d\d(?![.\d])/.test(words);
     if (groups.year) {
       const [cue, isSure] = BEFORE_YEAR.exec(before) ?? [];
       if (cue === undefined || COUNTED.test(next) || (!isSure && PLURAL.test(next))) continue;

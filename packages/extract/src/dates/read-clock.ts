@@ -42,6 +42,7 @@ const respell = (words: string): string =>
       /^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)(\d\d)?/,
       (_, y, m, d, h, min, s) => `${y}-${m}-${d} ${h}:${min}${s ? `:${s}` : ""}`,
     )
+    .replace(/^(\d{4})l$/, "$1 local")
     .replace(/(?<=\/\d{4}):(?=\d\d:)/, " ")
     .replace(/\b(?:12 )?(?:noon|midday)\b/, "12:00 pm")
     .replace(/\b(?:12 )?midnight\b/, "12:00 am")

@@ -57,6 +57,7 @@ export function readDate(written: string, order?: DateOrder): WrittenDate | unde
 /** Spellings that chrono does not know: "19feb2019", "2022 sep", "19. april", "the 6 th day of may". */
 const respell = (words: string): string =>
   words
+    .replace(/^([a-z]{3,})-(\d\d?)-(\d{4})$/, "$2 $1 $3")
     .replace(/^the (\d{4}) (?:period|season|year)$/, "$1")
     .replace(/^(\d\d?)[-/]?([a-z]{3,})[-/]?(\d{4})$/, "$1 $2 $3")
     .replace(/^(\d\d?)([a-z]{3})(\d\d)$/, "$1-$2-$3")

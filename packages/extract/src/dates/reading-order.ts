@@ -13,6 +13,7 @@ const CLOCK = /\d[:h]\d\d|\d ?[ap]\.?m\b|noon|midnight|o['’]clock|^\d{4} |\d\.
 const PART_OF_DAY = /^(?:the )?(?:early |late )?(?:morning|afternoon|evening|night)$/;
 const HAS_DATE =
   /[a-z]{3,} \d+(?:st|nd|rd|th|,| \d{4})|\d[-/]\w+[-/]\d|day\b|\d (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
+const DAY_ALONE = /^\d\d?(?:st|nd|rd|th)?$/;
 const YEAR = /\b\d{4}\b/;
 const isClock = ({ words }: Turn): boolean =>
   CLOCK.test(words) && !HAS_DATE.test(words.replace("daylight", ""));
@@ -35,6 +36,15 @@ export function readingOrder(times: readonly Turn[], text: string): Turn[] {
   };
   const turns = times.map((turn, index): Turn => {
     const next = times[index + 1];
+    // "from [3] to [5 June]"
+    if (
+      next &&
+      isRange(index) &&
+      DAY_ALONE.test(turn.words) &&
+      /^\d\d?[a-z]{0,2} (?:of )?[a-z]{3}/.test(next.words) &&
+      !isClock(next)
+    )
+      return { ...turn, words: next.words.replace(/^\w+/, turn.words) };
     const words = next && isRange(index) && isClock(next) ? shareEnding(turn.words, next.words) : turn.words;
     return { ...turn, words };
   });

@@ -36,8 +36,11 @@ export function resolveRelative(words: string, context: Context): Resolution | u
 export function resolveOffset(words: string, context: Context): Resolution | undefined {
   const [, length = "", direction = ""] =
     OFFSET.exec(words.replace(/^(?:the )?year-(ago|earlier)(?: period)?$/, "a year $1")) ?? [];
-  const amount = readAmount(length);
-  if (!amount) return undefined;
+  const told = readAmount(length);
+  if (!told) return undefined;
+  // "48 hours later" needs no clock time to count from.
+  const days = told.unit === "hour" && context.anchor?.unit === "day" ? (told.count ?? 1) / 24 : 0.5;
+  const amount = Number.isInteger(days) ? ({ count: days, unit: "day" } as const) : told;
   const sign = /later|after|following|from now/.test(direction) ? 1 : -1;
   const isSpoken = direction === "ago" || direction === "from now";
   if (amount.count === undefined) {

@@ -37,6 +37,12 @@ export function wordsOf({ text: words, start, end }: Mention, text: string, isMi
         (!/^(?:19[5-9]|20[0-2])/.test(words) &&
           /\b(?:around|by|from|to|and|until|between|before|after)\s+$/i.test(before))));
   if ((FOUR_DIGITS.test(words) && isClock) || /^[0-2]\d\.[0-5]\d$/.test(words)) return `${words} hours`;
+  if (
+    /\bwill [^.]+ in $/.test(text.slice(Math.max(0, start - 90), start)) &&
+    /^[\w -]+ (?:hour|day|week|month|year)s?$/.test(words) &&
+    !/^the/.test(words)
+  )
+    return `${words} from now`;
   // "two days before the fire" counts from the fire, so "before" and "after" must end their phrase.
   const after = /^\s+(?:(?:ago|later|earlier|BCE?)\b|(?:before|after)(?=[.,;]))/.exec(
     text.slice(end, end + 12),
