@@ -90,7 +90,7 @@ describe("timeline", () => {
     ["a date with no year", "XXXX-03-04", "2024-03-04", "2024-03-04"],
   ])("sees no disagreement in %s", async (_, one, other, when) => {
     const events = await rowsOf(`{The server [crashed]|${one}}.`, `{The server [crashed]|${other}}.`);
-    expect(events).toEqual([{ phrase: "The server crashed", when, sources: expect.any(Array) }]);
+    expect(events).toEqual([{ phrase: "The server crashed", when, key: true, sources: expect.any(Array) }]);
   });
 
   test.each([

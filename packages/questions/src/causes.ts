@@ -35,7 +35,7 @@ export interface CausesOptions extends QuestionOptions {
 
 /** The causes that two or more documents give, grouped by meaning. */
 export async function causes(graphs: Documents, options: CausesOptions): Promise<Causes> {
-  const { encoder, findNeighbours, scheme, similarity = 0.6 } = options;
+  const { encoder, findNeighbours, scheme, similarity = 0.65 } = options;
   const found: { source: CauseSource; report: number }[] = [];
   const incomplete = [];
   let report = 0;

@@ -23,6 +23,19 @@ describe("the summary with every event", () => {
     expect(formatGraph(document, mavenEreScheme)).toMatchInlineSnapshot(`
       "d: 4 events
 
+      Key events
+          a seal had cracked
+          The pump failed on Monday
+          An alarm rang
+          No leak followed
+
+      From root cause to outcome
+          a seal had cracked
+            “The pump failed on Monday because a seal had cracked.”
+        → The pump failed on Monday  (0.91)
+        → No leak followed  (0.50)
+            “No leak followed.”
+
       Timeline (↓ follows the row above, ? order unknown)
           1          a seal had [cracked]
         ↓ 2  Monday  The pump [failed] on Monday
