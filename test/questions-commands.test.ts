@@ -22,7 +22,7 @@ describe("the commands", () => {
 
   test("timeline names the sources of each date, as text", () => {
     const { stdout } = runEre(["timeline", graphs]);
-    expect(stdout).toContain("! Sources disagree: 2024-03-04 [1]; 2024-03-05 [2]");
+    expect(stdout).toMatch(/! Sources disagree on when:\s+2024-03-04 \[1\]\s+2024-03-05 \[2\]/);
     expect(stdout).toContain("[2] news [2J");
   });
 

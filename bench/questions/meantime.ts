@@ -34,7 +34,7 @@ function readArticle(xml: string, names: readonly string[]): EventDocument {
 await using encoder = openEncoder();
 const total = { events: 0, found: 0, pairs: 0, ordered: 0, byArticle: 0, dated: 0, rightDay: 0 };
 const clusterings = { gold: [] as string[][], lemma: [] as string[][], timeline: [] as string[][] };
-for (const corpus of readdirSync(dataPath("more/meantime/timelines"))) {
+for (const corpus of ["corpus_1", "corpus_2", "corpus_3"]) {
   const folder = dataPath("more/meantime/timelines", corpus);
   const timelines = filesIn(join(folder, "TimeLines_Gold_Standard")).map((text) =>
     text

@@ -5,7 +5,7 @@ export { formatWhen } from "./format-when.ts";
 export { nameEvent } from "./name-event.ts";
 export type { ChainStep, NamedEvent } from "./named-event.ts";
 export type { Answer, QuestionOptions } from "./read-collection.ts";
-export type { FindNeighbours, SentenceEncoder } from "./sentence-encoder.ts";
+export { type FindNeighbours, type SentenceEncoder, toUnit } from "./sentence-encoder.ts";
 export { type SummarizeOptions, type Summary, summarize } from "./summarize.ts";
 export { type Timeline, type TimelineEvent, timeline } from "./timeline.ts";
 export { type Why, why } from "./why.ts";

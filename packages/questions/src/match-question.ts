@@ -2,12 +2,14 @@ import { logitOf } from "./logit-of.ts";
 import type { Collection, Report } from "./read-collection.ts";
 import type { ReadEvent } from "./read-events.ts";
 import { dot, encodeAll, type SentenceEncoder } from "./sentence-encoder.ts";
-import { overlap } from "./terms.ts";
+import { contentWords, overlap } from "./terms.ts";
+import { withoutTime } from "./without-time.ts";
 
 /** So many events are compared by meaning. Of more, those of the reports that share most words with the question. */
 const MOST_EVENTS = 2000;
 /** So many of those are then compared in several wordings. */
 const FINALISTS = 60;
+const MOST_ALIASES = 3;
 const OPENING =
   /^\W*(?:(?:why|how come|how)(?: (?:did|does|do|was|were|is|are|has|have|had))?|what (?:caused|led to|made|(?:is|was|were) the (?:root )?(?:causes?|reasons?) (?:of|for)))\s+/i;
 
@@ -22,7 +24,7 @@ const LONGEST_ENDING = 6;
  * A logistic regression, which `bench/questions/fit-weights.ts` fits on questions about training passages.
  * The last two weights are then halved: every one of those questions has an answer, and a user's may have none.
  */
-const WEIGHTS = { bias: -12.67, phrase: 1.72, lead: 4.4, action: 8, trigger: 2.57, hasCause: 1.45, key: 1.2 };
+const WEIGHTS = {bias:-12.81,phrase:3.74,lead:5.03,action:7.68,trigger:1.23,hasCause:1.37,key:1.02};
 
 export type MatchFeatures = Record<keyof typeof WEIGHTS, number>;
 
@@ -59,32 +61,36 @@ export async function matchQuestion(
     .take(MOST_EVENTS)
     .toArray();
 
-  const phraseVector = await encodeAll(encoder, [asked, ...listed.map(({ event }) => event.named.phrase)]);
-  const likeness = (vector: Float32Array): number => dot(phraseVector(asked), vector);
-  const finalists = bestFirst(listed, ({ event }) => likeness(phraseVector(event.named.phrase))).slice(
-    0,
-    FINALISTS,
+  const worded = listed.flatMap(({ event, report }) =>
+    [{ phrase: event.named.phrase, trigger: event.trigger }, ...event.aliases.slice(0, MOST_ALIASES)].map(
+      ({ phrase, trigger }) => ({ event, report, phrase: withoutTime(phrase), trigger }),
+    ),
   );
+
+  const phraseVector = await encodeAll(encoder, [asked, ...worded.map(({ phrase }) => phrase)]);
+  const likeness = (vector: Float32Array): number => dot(phraseVector(asked), vector);
+  const finalists = bestFirst(worded, ({ phrase }) => likeness(phraseVector(phrase)))
+    .slice(0, FINALISTS)
+    .map((one) => ({ ...one, parts: partsOf(one.phrase, one.trigger, one.event.named.quotation) }));
+  const [subject = asked] = contentWords(asked);
   const endings = asked
     .split(/\s+/)
     .map((_, at, words) => words.slice(at).join(" "))
-    .slice(-LONGEST_ENDING);
-  const vectorOf = await encodeAll(encoder, [
-    ...endings,
-    ...finalists.flatMap(({ event }) => Object.values(wordingsOf(event))),
-  ]);
+    .slice(-LONGEST_ENDING)
+    // With its subject, "the site stopped" would be like "restarted the site".
+    .filter((ending, at, all) => at === all.length - 1 || !contentWords(ending).includes(subject));
+  const vectorOf = await encodeAll(encoder, [...endings, ...finalists.flatMap(({ parts }) => Object.values(parts))]);
   const likeAnEnding = (text: string): number =>
     Math.max(...endings.map((ending) => dot(vectorOf(ending), vectorOf(text))));
 
-  return finalists
-    .map(({ event, report }): Match => {
-      const { lead, action, trigger } = wordingsOf(event);
+  const matches = finalists
+    .map(({ event, report, phrase, parts }): Match => {
       const features = {
         bias: 1,
-        phrase: likeness(phraseVector(event.named.phrase)),
-        lead: likeness(vectorOf(lead)),
-        action: likeAnEnding(action),
-        trigger: likeAnEnding(trigger),
+        phrase: likeness(phraseVector(phrase)),
+        lead: likeness(vectorOf(parts.lead)),
+        action: likeAnEnding(parts.action),
+        trigger: likeAnEnding(parts.trigger),
         hasCause: Number(event.causes.length > 0),
         key: Number(event.key),
       };
@@ -92,14 +98,16 @@ export async function matchQuestion(
       return { event, report, features, isClose, score: logitOf(WEIGHTS, features) };
     })
     .sort((a, b) => b.score - a.score);
+  return [...Map.groupBy(matches, ({ event }) => event).values()].flatMap((own) => own.slice(0, 1));
 }
 
-/** The phrase with the words before it, the phrase from its trigger on, and the trigger. */
-function wordingsOf({ named: { phrase, quotation }, trigger }: ReadEvent) {
-  const before = quotation.slice(0, Math.max(0, quotation.indexOf(phrase)));
+/** The phrase with the words before it, what happened, and the trigger. */
+function partsOf(phrase: string, trigger: string, quotation: string) {
+  const before = quotation.slice(0, Math.max(0, quotation.indexOf(phrase))).split(" ");
+  const at = Math.max(0, phrase.indexOf(trigger));
   return {
-    lead: before.split(" ").slice(-LEAD).join(" ") + phrase,
-    action: phrase.slice(Math.max(0, phrase.indexOf(trigger))),
+    lead: before.slice(-LEAD).join(" ") + phrase,
+    action: phrase.slice(at),
     trigger: trigger.toLowerCase(),
   };
 }

@@ -12,6 +12,8 @@ const MOST_KEYS = 8;
 export interface ReadEvent {
   readonly named: NamedEvent;
   readonly trigger: string;
+  /** The phrases and triggers of its other mentions. */
+  readonly aliases: readonly { readonly phrase: string; readonly trigger: string }[];
   readonly key: boolean;
   /** Its direct causes. */
   readonly causes: Cause[];
@@ -42,7 +44,10 @@ export function readEvents(document: EventDocument, scheme?: Scheme): ReadEvent[
   const events = views.map((view): ReadEvent => {
     const named = nameEvent(document, view);
     const trigger = view.mentions.find(({ id }) => id === named.mention)?.text ?? "";
-    return { named, trigger, key: keys.has(view.number), causes: [] };
+    const aliases = view.mentions.flatMap(({ id, phrase, text }) =>
+      phrase && id !== named.mention ? { phrase: document.text.slice(phrase.start, phrase.end), trigger: text } : [],
+    );
+    return { named, trigger, aliases, key: keys.has(view.number), causes: [] };
   });
   for (const { source, target, ...link } of links)
     events[target - 1]?.causes.push({ ...link, event: events[source - 1] as ReadEvent });

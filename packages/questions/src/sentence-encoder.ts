@@ -1,4 +1,4 @@
-/** Turns short texts into vectors of length 1, which lie close where the texts mean the same. */
+/** Turns short texts into unit vectors, which lie close where the texts mean the same. */
 export interface SentenceEncoder {
   encode(texts: readonly string[]): Promise<readonly Float32Array[]>;
 }
@@ -13,6 +13,11 @@ export function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
   for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
   return sum;
+}
+
+export function toUnit(vector: Float32Array): Float32Array {
+  const length = Math.sqrt(dot(vector, vector));
+  return vector.map((value) => value / length);
 }
 
 /** Encodes each distinct text once, in an order that does not depend on the input's. */

@@ -63,7 +63,7 @@ export function addCausesCommand(program: Command): void {
     .argument("<input...>", INPUT)
     .option(
       "--similarity <number>",
-      "how alike the causes of one group are: higher gives narrower groups (default: 0.65)",
+      "how alike the causes of one group are: higher gives narrower groups (default: 0.55)",
       numberParser("a number from 0.1 to 1", (value) => value >= 0.1 && value <= 1),
     )
     .addHelpText("after", help("ere causes postmortems", "ere causes graphs.jsonl --json"))

@@ -1,5 +1,5 @@
 import { inBatches, type Network, type Reporter, silentReporter, type Table } from "@erekit/ere-types";
-import type { SentenceEncoder } from "@erekit/questions";
+import { type SentenceEncoder, toUnit } from "@erekit/questions";
 import { loadTokenizer, openBaseModel } from "@erekit/store";
 
 /** all-MiniLM-L6-v2 (Apache-2.0) in 8 bits. The questions' thresholds were chosen for it. */
@@ -71,7 +71,6 @@ async function runBatch(network: Network, rows: readonly (readonly number[])[]):
     const sum = new Float32Array(width);
     for (let token = row * length; token < (row + 1) * length; token++)
       for (let at = 0; at < width; at++) sum[at] = (sum[at] as number) + (data[token * width + at] as number);
-    const norm = Math.sqrt(sum.reduce((squares, value) => squares + value * value, 0));
-    return sum.map((value) => value / norm);
+    return toUnit(sum);
   });
 }
