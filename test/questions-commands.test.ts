@@ -9,7 +9,11 @@ const scratch = scratchFolder();
 mkdirSync(scratch.path("reports"));
 mkdirSync(scratch.path("reports-private"));
 const graphs = scratch.write("reports/graphs.jsonl", [
-  graph("post", "{Norvik's site [shut down]|key 2024-03-04}, as {a certificate had [expired]|key}.", "2>1:0.9"),
+  graph(
+    "post",
+    "{Norvik's site [shut down]|key 2024-03-04}, as {a certificate had [expired]|key}.",
+    "2>1:0.9",
+  ),
   graph("news\u001b[2J", "{Norvik's site [shut down]|2024-03-05}, as {its certificate [lapsed]}.", "2>1:0.7"),
 ]);
 
@@ -17,7 +21,9 @@ describe("the commands", () => {
   test("why prints the chain with its quotation", () => {
     const { stdout, status } = runEre(["why", "Why did the site stop working?", graphs]);
     expect(status).toBe(0);
-    expect(stdout).toContain("“Norvik's site shut down, as a certificate had expired.”\n  → Norvik's site shut");
+    expect(stdout).toContain(
+      "“Norvik's site shut down, as a certificate had expired.”\n  → Norvik's site shut",
+    );
   });
 
   test("timeline names the sources of each date, as text", () => {
@@ -27,7 +33,12 @@ describe("the commands", () => {
   });
 
   test("causes answers from the rest, with status 3, when a record cannot be read", () => {
-    const { stdout, stderr, status } = runEre(["causes", graphs, scratch.write("bad.jsonl", '{"text":1}\n'), "--json"]);
+    const { stdout, stderr, status } = runEre([
+      "causes",
+      graphs,
+      scratch.write("bad.jsonl", '{"text":1}\n'),
+      "--json",
+    ]);
     expect(JSON.parse(stdout)).toMatchObject({ causes: [{ documents: 2 }], incomplete: ["unreadable-1"] });
     expect([status, stderr]).toEqual([3, expect.stringContaining("bad.jsonl")]);
   });
@@ -59,9 +70,18 @@ describe("ere mcp", () => {
     const paths = ["graphs.jsonl"];
     const answer = async (name, input) => (await call(name, input)).structuredContent;
     expect((await answer("why", { question: "Why is the site down?", paths })).chains[0]).toHaveLength(2);
-    expect(await answer("timeline", { paths, limit: 1 })).toMatchObject({ events: [{}], omitted: expect.any(Number) });
-    expect(await answer("causes", { paths: ["."] })).toMatchObject({ causes: [{ documents: 2 }], omitted: 0 });
-    const { documents } = await answer("extract", { text: "The road closed because a tree fell.", all: true });
+    expect(await answer("timeline", { paths, limit: 1 })).toMatchObject({
+      events: [{}],
+      omitted: expect.any(Number),
+    });
+    expect(await answer("causes", { paths: ["."] })).toMatchObject({
+      causes: [{ documents: 2 }],
+      omitted: 0,
+    });
+    const { documents } = await answer("extract", {
+      text: "The road closed because a tree fell.",
+      all: true,
+    });
     expect(documents[0].graph.mentions.length).toBeGreaterThan(0);
   });
 

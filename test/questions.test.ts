@@ -63,8 +63,14 @@ describe("why", () => {
 
 describe("timeline", () => {
   const rowsOf = async (...texts) =>
-    (await timeline(texts.map((text, at) => graph(`d${at + 1}`, text)), options)).events;
-  const sourcesOf = (events) => events.map(({ sources }) => sources.map(({ document }) => document).join("+"));
+    (
+      await timeline(
+        texts.map((text, at) => graph(`d${at + 1}`, text)),
+        options,
+      )
+    ).events;
+  const sourcesOf = (events) =>
+    events.map(({ sources }) => sources.map(({ document }) => document).join("+"));
 
   test("merges the reports of one event, and shows where their dates disagree", async () => {
     const events = await rowsOf(
@@ -124,7 +130,11 @@ describe("timeline", () => {
 
 test("causes groups by meaning, counts documents, and leaves out the response to a fault", async () => {
   const report = (id, cause) =>
-    graph(id, `{${cause}}, so {the site went [down]}. {We [investigated] the logs} and {[fixed] it}.`, "1>2 3>4");
+    graph(
+      id,
+      `{${cause}}, so {the site went [down]}. {We [investigated] the logs} and {[fixed] it}.`,
+      "1>2 3>4",
+    );
   const found = await causes(
     [
       report("a", "The disk [filled] up"),
@@ -145,6 +155,16 @@ test("causes groups by meaning, counts documents, and leaves out the response to
 });
 
 test("the index finds each vector's nearest", async () => {
-  const vectors = await encoder.encode(["a dog barked", "the disk is full", "a puppy barks", "no disk space"]);
-  expect(await findNeighbours(vectors, 2)).toEqual([[0, 2], [1, 3], [2, 0], [3, 1]]);
+  const vectors = await encoder.encode([
+    "a dog barked",
+    "the disk is full",
+    "a puppy barks",
+    "no disk space",
+  ]);
+  expect(await findNeighbours(vectors, 2)).toEqual([
+    [0, 2],
+    [1, 3],
+    [2, 0],
+    [3, 1],
+  ]);
 });

@@ -14,21 +14,31 @@ const { values } = parseArgs({
 });
 /** `--sentences 6` reads only each article's headline, date and opening. */
 const sentenceLimit = Number(values.sentences ?? Infinity);
-const filesIn = (folder: string): string[] => readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+const filesIn = (folder: string): string[] =>
+  readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
 
 /** An article, with a mention for each of the names, such as `3307-5-sales`, that is found in it. */
 function readArticle(xml: string, names: readonly string[]): EventDocument {
   const [, id = ""] = /doc_id="(\d+)"/.exec(xml) ?? [];
   const sentences: string[][] = [];
   for (const [, sentence, word = ""] of xml.matchAll(/<token [^>]*sentence="(\d+)"[^>]*>([^<]*)/g))
-    if (Number(sentence) < sentenceLimit) (sentences[Number(sentence)] ??= []).push(word.replaceAll("&amp;", "&"));
+    if (Number(sentence) < sentenceLimit)
+      (sentences[Number(sentence)] ??= []).push(word.replaceAll("&amp;", "&"));
   const marked = names.flatMap((name) => {
     const [document, sentence, word = ""] = name.split(/[-_]/);
-    const at = sentences[Number(sentence)]?.findIndex((token) => token.toLowerCase() === word.toLowerCase()) ?? -1;
+    const at =
+      sentences[Number(sentence)]?.findIndex((token) => token.toLowerCase() === word.toLowerCase()) ?? -1;
     return document === id && at >= 0 ? { id: name, sentence: Number(sentence), tokens: [at] } : [];
   });
   const [, date] = /CREATION_TIME"[^>]*value="(\d{4}-\d\d-\d\d)/.exec(xml) ?? [];
-  return { ...fromTokens(id, Array.from(sentences, (tokens = []) => tokens), marked), ...(date && { date }) };
+  return {
+    ...fromTokens(
+      id,
+      Array.from(sentences, (tokens = []) => tokens),
+      marked,
+    ),
+    ...(date && { date }),
+  };
 }
 
 await using encoder = openEncoder();
@@ -61,7 +71,9 @@ for (const corpus of ["corpus_1", "corpus_2", "corpus_3"]) {
       return mentions.map((gold) => {
         const found = graph.mentions?.find((one) => one.kind === "event" && overlaps(one, gold));
         const row = events.findIndex(({ sources }) =>
-          sources.some(({ document, mention }) => document === id && eventOf(mention) === eventOf(found?.id ?? "")),
+          sources.some(
+            ({ document, mention }) => document === id && eventOf(mention) === eventOf(found?.id ?? ""),
+          ),
         );
         return [gold.id, { gold, row, told: article * 1e6 + gold.start }] as const;
       });

@@ -87,7 +87,10 @@ function causesIn(events: readonly ReadEvent[]): Found[] {
   return events.flatMap((event) => {
     const effect = surest.get(event);
     return effect && isTellingCause(event)
-      ? { source: { ...event.named, effect: effect.named.phrase }, core: coreOf(event.named.phrase, event.trigger) }
+      ? {
+          source: { ...event.named, effect: effect.named.phrase },
+          core: coreOf(event.named.phrase, event.trigger),
+        }
       : [];
   });
 }
@@ -101,9 +104,13 @@ function centre(phrases: readonly string[], vectorOf: (phrase: string) => Float3
   const shared = new Float32Array(vectors[0]?.length ?? 0);
   const weight = 0.8 / (phrases.length + 50);
   for (const vector of vectors)
-    for (let at = 0; at < shared.length; at++) shared[at] = (shared[at] as number) + weight * (vector[at] as number);
+    for (let at = 0; at < shared.length; at++)
+      shared[at] = (shared[at] as number) + weight * (vector[at] as number);
   const centred = new Map(
-    phrases.map((phrase) => [phrase, toUnit(vectorOf(phrase).map((value, at) => value - (shared[at] as number)))]),
+    phrases.map((phrase) => [
+      phrase,
+      toUnit(vectorOf(phrase).map((value, at) => value - (shared[at] as number))),
+    ]),
   );
   return (phrase) => centred.get(phrase) as Float32Array;
 }

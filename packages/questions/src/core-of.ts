@@ -1,7 +1,8 @@
 import { withoutTime } from "./without-time.ts";
 
 const OWNER = /^.*['’]s? |^(?:the|an?|our|its|his|her|their) /;
-const PLACE = /(?<!\b(?:one|two|some|all|any|many|most|none|part|number|lot)) (?:of|on|in|for|at) .*?(?= (?:ha[ds]|have|was|were|is|are|did|could)\b| $)/;
+const PLACE =
+  /(?<!\b(?:one|two|some|all|any|many|most|none|part|number|lot)) (?:of|on|in|for|at) .*?(?= (?:ha[ds]|have|was|were|is|are|did|could)\b| $)/;
 
 /**
  * What happened, without whose, where and when, since those differ each time that a cause recurs:

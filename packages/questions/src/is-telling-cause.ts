@@ -12,9 +12,13 @@ const FINDING = stems(
     "report notify inform contact page escalate diagnose diagnosis examine review",
 );
 /** These go wrong too, but when something led to them they are mostly the remedy. */
-const MENDING = stems("fix hotfix install renew replace patch repair restore revert rollback restart reboot recover recovery resolve mitigate");
+const MENDING = stems(
+  "fix hotfix install renew replace patch repair restore revert rollback restart reboot recover recovery resolve mitigate",
+);
 /** Words that say no more than that there was a fault. */
-const BARE = stems("outage disruption downtime experience error failure fail occur happen cause caused several result");
+const BARE = stems(
+  "outage disruption downtime experience error failure fail occur happen cause caused several result",
+);
 
 /** Whether an event that led to something is worth counting as a cause. An omission always is. */
 export function isTellingCause({ named: { phrase, status }, trigger, causes }: ReadEvent): boolean {

@@ -24,7 +24,15 @@ const LONGEST_ENDING = 6;
  * A logistic regression, which `bench/questions/fit-weights.ts` fits on questions about training passages.
  * The last two weights are then halved: every one of those questions has an answer, and a user's may have none.
  */
-const WEIGHTS = {bias:-12.81,phrase:3.74,lead:5.03,action:7.68,trigger:1.23,hasCause:1.37,key:1.02};
+const WEIGHTS = {
+  bias: -12.81,
+  phrase: 3.74,
+  lead: 5.03,
+  action: 7.68,
+  trigger: 1.23,
+  hasCause: 1.37,
+  key: 1.02,
+};
 
 export type MatchFeatures = Record<keyof typeof WEIGHTS, number>;
 
@@ -79,7 +87,10 @@ export async function matchQuestion(
     .slice(-LONGEST_ENDING)
     // With its subject, "the site stopped" would be like "restarted the site".
     .filter((ending, at, all) => at === all.length - 1 || !contentWords(ending).includes(subject));
-  const vectorOf = await encodeAll(encoder, [...endings, ...finalists.flatMap(({ parts }) => Object.values(parts))]);
+  const vectorOf = await encodeAll(encoder, [
+    ...endings,
+    ...finalists.flatMap(({ parts }) => Object.values(parts)),
+  ]);
   const likeAnEnding = (text: string): number =>
     Math.max(...endings.map((ending) => dot(vectorOf(ending), vectorOf(text))));
 

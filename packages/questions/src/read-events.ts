@@ -45,7 +45,9 @@ export function readEvents(document: EventDocument, scheme?: Scheme): ReadEvent[
     const named = nameEvent(document, view);
     const trigger = view.mentions.find(({ id }) => id === named.mention)?.text ?? "";
     const aliases = view.mentions.flatMap(({ id, phrase, text }) =>
-      phrase && id !== named.mention ? { phrase: document.text.slice(phrase.start, phrase.end), trigger: text } : [],
+      phrase && id !== named.mention
+        ? { phrase: document.text.slice(phrase.start, phrase.end), trigger: text }
+        : [],
     );
     return { named, trigger, aliases, key: keys.has(view.number), causes: [] };
   });

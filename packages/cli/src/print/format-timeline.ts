@@ -27,7 +27,12 @@ export function formatTimeline({ events }: Timeline, all = false): string {
     const dispute = [...claims].map(([date, own]) => `${date} ${cite(own.map(({ document }) => document))}`);
     return [
       ...wrap(`${event.phrase} ${cite(documentsOf(event))}`, room),
-      ...(event.disputed ? ["! Sources disagree on when:", ...dispute.flatMap((claim) => wrap(claim, room - 4).map((line) => `    ${line}`))] : []),
+      ...(event.disputed
+        ? [
+            "! Sources disagree on when:",
+            ...dispute.flatMap((claim) => wrap(claim, room - 4).map((line) => `    ${line}`)),
+          ]
+        : []),
     ].map((line, at) => lead(at === 0 ? dateOf(event) : "") + line);
   });
   const count = amount(events.length, "event");
