@@ -23,7 +23,7 @@ function readArticle(xml: string, names: readonly string[]): EventDocument {
   const sentences: string[][] = [];
   for (const [, sentence, word = ""] of xml.matchAll(/<token [^>]*sentence="(\d+)"[^>]*>([^<]*)/g))
     if (Number(sentence) < sentenceLimit)
-      (sentences[Number(sentence)] ??= []).push(word.replaceAll("&amp;", "&"));
+      sentences[Number(sentence)] = [...(sentences[Number(sentence)] ?? []), word.replaceAll("&amp;", "&")];
   const marked = names.flatMap((name) => {
     const [document, sentence, word = ""] = name.split(/[-_]/);
     const at =
