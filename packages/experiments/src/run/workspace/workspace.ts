@@ -9,6 +9,8 @@ import { withLock } from "./with-lock.ts";
 
 /** Written last, so a folder that has it is whole. It holds all that the stage depends on. */
 const RECORD = "stage.json";
+/** Beside the record, it says that the stage is not to be reused. */
+const EXPIRED = "expired";
 
 /** Work whose folder is named by a hash of all its inputs. */
 export interface Stage {
@@ -63,8 +65,8 @@ export async function openWorkspace(root: string, isSmoke: boolean, reporter: Re
     const record = stringify({ erekit: code, smoke: isSmoke, inputs }, null, 2) as string;
     const name = `${isSmoke ? "smoke-" : ""}${kind}-${digest(record)}`;
     const own = join(folder, name);
-    if (isProvisional) provisional.push(join(own, RECORD));
-    const isFinished = (): boolean => existsSync(join(own, RECORD));
+    if (isProvisional) provisional.push(own);
+    const isFinished = (): boolean => existsSync(join(own, RECORD)) && !existsSync(join(own, EXPIRED));
     const requireUnchanged = watchFiles(options);
     async function ensure(): Promise<void> {
       if (isFinished()) return reporter.note(`Reusing ${name}.`);
@@ -73,6 +75,7 @@ export async function openWorkspace(root: string, isSmoke: boolean, reporter: Re
         if (isFinished()) return reporter.note(`Reusing ${name}, which another job made.`);
         requireUnchanged();
         reporter.note(`Making ${name}.`);
+        for (const file of [RECORD, EXPIRED]) await rm(join(own, file), { force: true });
         const cache = join(own, "answers");
         if ((await work(own, cache)) === "unfinished") return;
         await writeOutput(join(own, RECORD), [record, "\n"]);
@@ -82,7 +85,7 @@ export async function openWorkspace(root: string, isSmoke: boolean, reporter: Re
     return { name, folder: own, isFinished, ensure: () => once(name, ensure) };
   }
   async function expire(): Promise<void> {
-    for (const record of provisional) await rm(record, { force: true });
+    for (const own of provisional) await writeOutput(join(own, EXPIRED), []);
   }
   return { folder, isSmoke, reporter, stage, expire, once };
 }
