@@ -9,7 +9,8 @@ export const NETWORK_FILES = ["encoder.onnx", "pairs.onnx"] as const;
 /** What the encoder made of a text: one row of each table for each word. Format 1 gives no phrases. */
 export interface Reading {
   readonly layout: TextLayout;
-  readonly vectors: Float32Array;
+  /** In half precision from format 2 on, since they are most of the memory that a long text takes. */
+  readonly vectors: Float32Array | Float16Array;
   readonly tags: Float32Array;
   readonly phrases: Float32Array;
 }
@@ -39,7 +40,12 @@ export async function loadNetworks(
   const integers = (data: readonly number[], shape = [data.length]) => ({ data, shape });
 
   async function read(layout: TextLayout): Promise<Reading> {
-    const tables = { vectors: new Float32Array(), tags: new Float32Array(), phrases: new Float32Array() };
+    const none = new Float32Array();
+    const tables: { -readonly [Name in "vectors" | "tags" | "phrases"]: Reading[Name] } = {
+      vectors: none,
+      tags: none,
+      phrases: none,
+    };
     let wordsRead = 0;
     // Each window is a run of its own: it needs no padding, and its quantization depends on no other text.
     await Promise.all(
@@ -53,7 +59,11 @@ export async function loadNetworks(
         for (const name of ["vectors", "tags", "phrases"] as const) {
           const { data, shape: [, columns = 0] = [] } = outputs[name] ?? {};
           if (!data) continue;
-          if (tables[name].length === 0) tables[name] = new Float32Array(layout.words.length * columns);
+          const size = layout.words.length * columns;
+          if (tables[name] === none) {
+            if (name === "vectors" && version > 1) tables.vectors = new Float16Array(size);
+            else tables[name] = new Float32Array(size);
+          }
           const own = data.subarray(before.length * columns, (before.length + wordTokens.length) * columns);
           tables[name].set(own, firstWord * columns);
         }
