@@ -230,7 +230,7 @@ describe("a folder", () => {
   test.each([
     [[], "csv is several files"],
     [["-o", scratch.path("out.csv")], "csv is several files"],
-    [["-o", input], "is a file"],
+    [["-o", input], "is also an input"],
   ])("must be named: %#", (output, message) => {
     const { status, stderr } = runEre(["convert", input, "--to", "csv", ...output]);
     expect([status, existsSync(scratch.path("out.csv"))]).toEqual([2, false]);

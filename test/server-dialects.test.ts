@@ -212,7 +212,7 @@ describe("order and limits", () => {
 });
 
 test.each([
-  [{ concurrency: 4 }, "--concurrency is for a model on a server"],
+  [{ concurrency: 4 }, "`concurrency` is for a model on a server"],
   [{ server: "ftp://127.0.0.1" }, "needs a URL"],
   [{ server: "http://127.0.0.1:1", model: "builtin" }, "A server runs language models"],
   [{ server: "http://127.0.0.1:1", model: "no-folder", servedAs: "x" }, "is not one"],

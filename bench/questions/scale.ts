@@ -11,7 +11,11 @@ import { dataPath, ERE } from "../harness/paths.ts";
 import { extracted, fieldPassages, readLines } from "./support.ts";
 
 const { values } = parseArgs({
-  options: { model: { type: "string" }, graphs: { type: "string" }, sizes: { type: "string", default: "1000,10000" } },
+  options: {
+    model: { type: "string" },
+    graphs: { type: "string" },
+    sizes: { type: "string", default: "1000,10000" },
+  },
 });
 const sizes = values.sizes.split(",").map(Number);
 const unlabelled = (): EventDocument[] =>
@@ -25,7 +29,12 @@ const graphs = values.graphs
     : fieldPassages("train");
 
 const REPORT_USAGE = `data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))`;
-const COMMANDS = [["why", "Why did the disk fill up?"], ["timeline"], ["causes"], ["convert", "--to", "markdown"]];
+const COMMANDS = [
+  ["why", "Why did the disk fill up?"],
+  ["timeline"],
+  ["causes"],
+  ["convert", "--to", "markdown"],
+];
 
 using folder = mkdtempDisposableSync(join(tmpdir(), "erekit-bench-"));
 console.log("| command | documents | distinct | CPU seconds | peak MB |");
@@ -36,14 +45,20 @@ for (const size of sizes) {
     appendFileSync(file, `${JSON.stringify({ ...graph, id: `${graph?.id}-${at}` })}\n`);
   }
   for (const command of COMMANDS) {
-    const { status, stderr } = spawnSync(process.execPath, ["--import", REPORT_USAGE, ERE, ...command, file], {
-      encoding: "utf8",
-      stdio: ["ignore", "ignore", "pipe"],
-    });
+    const { status, stderr } = spawnSync(
+      process.execPath,
+      ["--import", REPORT_USAGE, ERE, ...command, file],
+      {
+        encoding: "utf8",
+        stdio: ["ignore", "ignore", "pipe"],
+      },
+    );
     if (status !== 0) throw new Error(stderr);
     const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split("\n").at(-1) as string);
     const seconds = ((usage.userCPUTime + usage.systemCPUTime) / 1e6).toFixed(1);
     const distinct = Math.min(size, graphs.length);
-    console.log(`| ${command[0]} | ${size} | ${distinct} | ${seconds} | ${Math.round(usage.maxRSS / 1024)} |`);
+    console.log(
+      `| ${command[0]} | ${size} | ${distinct} | ${seconds} | ${Math.round(usage.maxRSS / 1024)} |`,
+    );
   }
 }
