@@ -41,6 +41,12 @@ describe("a stamp", () => {
     ["2024-01-05: It leaked yesterday.", "leaked 2024-01-04"],
   ])("dates %j", async (text, expected) => expect(await events(text)).toBe(expected));
 
+  it.each(["    ", "\t"])("is read in a timeline indented by %j", async (indent) => {
+    const text = `# pump 3\n\n${indent}2024-03-05 14:05 It failed.\n${indent}[14:20] It stopped, rc=1\n`;
+    expect(await events(text)).toBe("failed 2024-03-05T14:05; stopped 2024-03-05T14:20");
+    expect(await events(`${indent}if (closed) {\n${indent}  stopped();\n${indent}}`)).toBe("");
+  });
+
   it("is not made by wrapping", async () => {
     expect(await events("The pump ran until\n14:05 and nobody noticed.", silent)).toBe("noticed");
   });
@@ -104,7 +110,7 @@ describe("a heading's date", () => {
 describe("events and times", () => {
   it("are not found in code, addresses, front matter or labels", async () => {
     const text =
-      "---\ntitle: It crashed\n---\n# Services Affected\n\n```\n2020-01-01 10:00 killed\n```\n\n    exited 10:00\n\n" +
+      "---\ntitle: It crashed\n---\n# Services Affected\n\n```\n2020-01-01 10:00 killed\n```\n\n    $ grep exited 10:00\n\n" +
       "| Started | Who |\n|-|-|\n| x | y |\n\n<!-- copied 10:00 -->\n\nIt failed with `denied`: https://example.com/2020-01-01/closed.";
     const { mentions } = await extract(text, { model: careless });
     expect(mentions?.map(({ start, end }) => text.slice(start, end))).toEqual(["failed"]);

@@ -1,5 +1,6 @@
 import type { Span } from "@erekit/ere-types";
 import { parser, Table } from "@lezer/markdown";
+import { isProgram } from "./is-program.ts";
 import { SECTION_NAME } from "./section-names.ts";
 import { matchSpans } from "./spans.ts";
 
@@ -49,8 +50,6 @@ function parse(written: string): Structure {
   const text = (" ".repeat(front.length).replace(/ $/, "\n") + lines.slice(front.length))
     .replace(/^\uFEFF/, " ")
     .replace(/^( *)[•◦▪‣·–—](?=[ \t])/gm, "$1-");
-  // In plain text, an indented paragraph is prose.
-  const isMarkdown = /^#{1,6} /m.test(text);
 
   const blocks: Block[] = [];
   const verbatim: Span[] = front ? [{ start: 0, end: front.length }] : [];
@@ -82,8 +81,7 @@ function parse(written: string): Structure {
       else if (name === "Paragraph") addText(start, end);
       else if (name === "TableRow") blocks.push({ kind: "row", start, end, reach: end });
       else if (name === "TableHeader") blocks.push({ kind: "header", start, end, reach: end });
-      else if (name === "CodeBlock" && (!isMarkdown || /^\s*(?:[-*+] |\d\d?:\d\d)/.test(words())))
-        addText(start, end);
+      else if (name === "CodeBlock" && !isProgram(words())) addText(start, end);
       else if (name === "InlineCode") {
         if (isCode(words())) verbatim.push({ start, end });
       } else if (/^(?:CodeBlock|FencedCode)$/.test(name)) verbatim.push({ start, end });

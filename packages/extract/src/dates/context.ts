@@ -18,6 +18,10 @@ export interface Context {
   readonly isAnchorNear: boolean;
   /** Which way the wording around it looks: "will", "had", or one end of a range whose other end is the anchor. */
   readonly looks: "ahead" | "back" | "up-to" | "on-from" | undefined;
+  /** A verb in the past tense governs it. */
+  readonly isPast?: boolean;
+  /** The quarter whose figures the text is giving, such as "2020-Q3". */
+  readonly quarter?: string | undefined;
   /** Clock times need not move on from the anchor, as in a list that starts with the latest. */
   readonly isUnordered?: boolean;
   /** The text has times such as 21:00, so its 10:30 is in the morning. */

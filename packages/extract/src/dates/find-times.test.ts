@@ -66,6 +66,15 @@ describe("times found by the rules", () => {
     ["It will be done in two days. It was done in two days.", "2024-01-05"],
     ["Sales fell in the second quarter.", "2023-Q2"],
     ["It failed on 01/02/2024.", "2024-01-02"],
+    ["It failed this morning at 7.", "2024-01-03TMO 2024-01-03T07:00"],
+    ["It failed at eleven last night.", "2024-01-02T23:00 2024-01-02TNI"],
+    ["It failed this morning at 7 sites.", "2024-01-03TMO"],
+    [
+      "The engine would not start on Friday. He would fly to the United States on Friday.",
+      "2023-12-29 2024-01-05",
+    ],
+    ["On Friday, the national union of drivers plans to strike.", "2024-01-05"],
+    ["It opened in February. It is to be sold in February.", "2023-02 2024-02"],
   ])("reads %j on Wednesday 3 January 2024", (text, expected) =>
     expect(values(text, "2024-01-03")).toBe(expected),
   );

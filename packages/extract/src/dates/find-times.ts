@@ -33,6 +33,9 @@ const HOURS = String.raw`(?: ?(?:hours|hrs|h)\b)`;
 const HH = String.raw`(?:[01]\d|2[0-3])`;
 const COLON_CLOCK = String.raw`(?:2[0-4]|[01]?\d):[0-5]\d(?::[0-5]\d(?:[.,]\d{1,9})?)?(?!\d|:\d)`;
 const TWELVE = String.raw`(?:1[0-2]|0?[1-9])(?:[:.][0-5]\d)?`;
+export const BARE_HOUR = `(?:1[0-2]|[1-9]|${HOUR_WORD})`;
+/** What shows that a number counts nothing. */
+const ENDS_PHRASE = String.raw`[.,;:!?)](?!\d)| *$| (?:the|an?|and|but|when|after|as|while|with|in|on|we|I|he|she|it|they|there|our|sharp)\b`;
 const CLOCK = String.raw`(?:(?:${COLON_CLOCK}|${TWELVE}|(?:1[0-2]|0?[1-9])[0-5]\d)${MERIDIEM}|${COLON_CLOCK}${HOURS}?|${HH}h[0-5]\d\b)`;
 const NUMERIC = String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?/(?:\d{4}|\d\d)|\d\d?[.-]\d\d?[.-]${YEAR}|\d\d-\d\d-\d\d(?= \d\d?:)|(?<=\b[Oo]n )\d\d\.\d\d\.\d\d`;
 const DATE = [
@@ -63,6 +66,7 @@ const TIME = new RegExp(
     `${TWELVE}(?= (?:to|and|until|till) ${TWELVE}${MERIDIEM})${String.raw`(?<=\b(?:[Ff]rom|[Bb]etween) [\d.]{1,5})`}`,
     String.raw`${HH}[0-5]\d(?::[0-5]\d${ZONE}?|${HOURS}?${ZONE}|(?: ?hrs|h|L)\b|(?<=\b0\d{3}|\d{4}, \d{4}) hours\b)|(?:${HH}|\d)(?:\.[0-5]\d|h)${ZONE}|${HH}\.[0-5]\d(?: ?hrs|h)\b`,
     String.raw`(?<clock>${after("at|about|around|approximately")}${HH}[0-5]\d${HOURS}?|${after("at|at about|at around|from|until")}${HH}\.[0-5]\d${HOURS}?|${after("by|from|to|and|until|between|before|after")}(?:0\d|2[1-3])[0-5]\d${HOURS}?)\b`,
+    `${after(`${PART_OF_DAY} at(?: about| around)?|tonight at`)}${BARE_HOUR}(?=${ENDS_PHRASE})|${after("at|at about|at around")}${BARE_HOUR}(?= (?:(?:this|that|last|yesterday|tomorrow|(?:on )?${WEEKDAY}) ${PART_OF_DAY}|tonight)\\b)`,
     String.raw`(?<=\d{4}-\d\d-\d\d |\d/\d{4} )${HH}\.[0-5]\d(?![\d%]|\.\d)`,
     String.raw`${LINE_HEAD}(?:(?:0\d|2[1-3])[0-5]\d|${HH}[0-5]\d hours|${HH}\.[0-5]\d(?=[*_\]]* ?[:–-] | [A-Z][a-z]{2}| *\|.*[a-z]{3} [a-z]))(?=[\s:*_\]|])`,
     capitalised(

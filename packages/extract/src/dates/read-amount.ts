@@ -1,4 +1,4 @@
-import type { Unit } from "./calendar.ts";
+import { isFiner, type Unit } from "./calendar.ts";
 
 export interface Amount {
   /** Absent in "several days". */
@@ -11,6 +11,7 @@ const SMALL =
     " ",
   );
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+const SIZES: Readonly<Record<string, number>> = { hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9 };
 const NUMBER = new RegExp(
   `\\b(?:(${TENS.join("|")})(?:[ -](${SMALL.slice(0, 9).join("|")}))?|(${SMALL.join("|")}))\\b`,
   "g",
@@ -19,13 +20,14 @@ const NUMBER = new RegExp(
 /** "twenty-one days" becomes "21 days". */
 export const withDigits = (words: string): string =>
   withOrdinals(words)
-    .replace(/\ba couple(?: of)?\b/, "two")
+    .replace(/\b(?:a )?couple(?: of)?\b/, "two")
+    .replace(/\b(half )?a dozen\b/, (_, half) => (half ? "6" : "12"))
     .replace(NUMBER, (_, tens = "", ones = "", small = "") =>
       String((tens ? 10 * (TENS.indexOf(tens) + 2) : 0) + SMALL.indexOf(ones || small) + 1),
     )
     .replace(/\b(1[6-9]|20) ([1-9]\d)$/, (year, century, rest) => (/\d/.test(words) ? year : century + rest))
-    .replace(/\b(\d|a) (hundred|thousand)\b(?! and| \d)/, (_, count, size) =>
-      String((Number(count) || 1) * (size === "hundred" ? 100 : 1000)),
+    .replace(/\b(\d+(?:\.\d+)?|a) (hundred|thousand|million|billion)\b(?! and| \d)/, (_, count, size) =>
+      String(Math.round((Number(count) || 1) * (SIZES[size] ?? 1))),
     );
 
 const ORDINALS =
@@ -46,7 +48,7 @@ const withOrdinals = (words: string): string =>
 
 export const UNIT = "second|minute|hour|day|week|month|year|decade|century";
 const AMOUNT = new RegExp(
-  `^(.*?)[ -]?(?:more )?(?<![a-z])(${UNIT}|centurie|fortnight|sec|min|hr|night)(s?)(?:[ -]?long|[ -](?:old|period|term|span|straight|running)| in a row)?$`,
+  `^(.*?)[ -]?(?:(?:more|straight|consecutive|successive|full|whole|plus|long|short|trading|business|working|calendar) )?(?<![a-z])(${UNIT}|centurie|fortnight|sec|min|hr|night)(s?)(?:[ -]?long|[ -](?:old|period|term|span|straight|running)| in a row)?$`,
 );
 const OTHER_NAMES: Readonly<Record<string, Unit>> = {
   centurie: "century",
@@ -59,17 +61,25 @@ const OTHER_NAMES: Readonly<Record<string, Unit>> = {
 
 /** Reads "2 days", "a week-long" or "the past few years", once numbers are digits. */
 export function readAmount(written: string): Amount | undefined {
-  const words = written.replace(/^an? (\w+) and a half$/, "1.5 $1s");
+  const words = written
+    .replace(/^(?:an?|(\d+)) (\w+?)s? and a half$/, (_, count = 1, unit) => `${count}.5 ${unit}s`)
+    .replace(/^every other (\w+)$/, "2 $1s")
+    .replace(/(?<=\d)\+/, "")
+    .replace(/-and-a-half/, " and a half")
+    .replace(/^(.*\ban? )?(\w+) or 2$/, "$2s")
+    .replace(/(?<=^[a-z]+s) (?:or|and) [a-z]+s$/, "");
   const [, lead = "", name, plural] = AMOUNT.exec(words) ?? [];
   if (!name || new RegExp(`\\b(?:${UNIT})s?\\b`).test(lead)) return undefined;
   const unit = OTHER_NAMES[name] ?? (name as Unit);
-  if (/\bhalf an?$/.test(lead)) return { count: 0.5, unit };
+  if (/(?<!and a )\bhalf(?:[ -]an?)?$/.test(lead)) return { count: 0.5, unit };
+  const [quarters, several] = /(?:\b(\d)[ -])?\bquarters?(?: of an?)?$/.exec(lead) ?? [];
+  if (quarters && (unit === "hour" || unit === "century")) return { count: Number(several ?? 1) / 4, unit };
   const [, whole, half] = /(?:^| )(\d[\d,]*(?:\.\d+)?)( 1\/2| ?½| and a half)?$/.exec(lead) ?? [];
   // "the third day" and "election day" are dates that cannot be known, not lengths.
   if (
     !whole &&
     !plural &&
-    !/(?:^|\b(?:an?|past|last|next|every|each|the|another|additional|full|whole|entire|extra|per|several))$/.test(
+    !/(?:^|\b(?:an?|past|last|next|every|each|the|another|additional|full|whole|entire|extra|per|several|single))$/.test(
       lead,
     )
   )
@@ -82,11 +92,47 @@ export function readAmount(written: string): Amount | undefined {
   return { count: count && name === "fortnight" ? 2 * count : count, unit };
 }
 
-export function writeDuration({ count, unit }: Amount): string {
+const SUBDIVISIONS: Partial<Record<Unit, readonly [number, Unit]>> = {
+  minute: [60, "second"],
+  hour: [60, "minute"],
+  day: [24, "hour"],
+  year: [12, "month"],
+};
+
+function writeDuration({ count, unit }: Amount): string {
   const years = unit === "decade" ? 10 : unit === "century" ? 100 : undefined;
   if (years) return `P${count === undefined ? "X" : count * years}Y`;
   const isClock = unit === "hour" || unit === "minute" || unit === "second";
-  if (unit === "hour" && count !== undefined && count % 1 === 0.5)
-    return `PT${count > 1 ? `${Math.floor(count)}H` : ""}30M`;
+  const [size = 0, finer] = SUBDIVISIONS[unit] ?? [];
+  const rest = ((count ?? 0) % 1) * size;
+  if (count && finer && rest > 0 && Number.isInteger(rest)) {
+    const tail = writeDuration({ count: rest, unit: finer });
+    return count > 1 ? join(writeDuration({ count: Math.floor(count), unit }), tail) : tail;
+  }
   return `P${isClock ? "T" : ""}${count ?? "X"}${unit.charAt(0).toUpperCase()}`;
+}
+
+/** P1D and PT2H make P1DT2H. */
+const join = (longer: string, shorter: string): string =>
+  longer + shorter.slice(longer.includes("T") ? 2 : 1);
+
+/** The value of any length: an amount, "2 hours and 5 minutes", "3 quarters" or "a while". */
+export function readDuration(written: string): string | undefined {
+  if (
+    /^(?:(?:quite )?(?:some time|a ?while)|a (?:\w+ )?(?:long|lengthy|short|brief) (?:time|period|while))$/.test(
+      written,
+    )
+  )
+    return "PXX";
+  // "the first 9 months of the year"
+  const words = written.replace(/(?<=\b(?:first|last|final) \d+ \w+s) of .+/, "");
+  if (/^(?:each|every) quarter$|\bquarters$/.test(words))
+    return readDuration(words.replace("quarter", "year"))?.replace("Y", "Q");
+  const parts = words.split(/(?<=[a-z]),? (?:and )?(?=\d+ [a-z]+(?:$|,| and| \d))/).map(readAmount);
+  const isCompound = parts.every(
+    (part, index) => part?.count && (index === 0 || isFiner(part.unit, (parts[index - 1] as Amount).unit)),
+  );
+  if (isCompound) return (parts as Amount[]).map(writeDuration).reduce(join);
+  const amount = readAmount(words);
+  return amount && writeDuration(amount);
 }

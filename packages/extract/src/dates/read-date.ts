@@ -58,7 +58,10 @@ export function readDate(written: string, order?: DateOrder): WrittenDate | unde
 const respell = (words: string): string =>
   words
     .replace(/^([a-z]{3,})-(\d\d?)-(\d{4})$/, "$2 $1 $3")
-    .replace(/^the (\d{4}) (?:period|season|year)$/, "$1")
+    .replace(
+      /^(?:the )?(\d{4}(?:[-–]\d\d(?:\d\d)?)?) (?:period|season|(?:school |academic )?year)$|^fy ?(\d{4})$/,
+      "$1$2",
+    )
     .replace(/^(\d\d?)[-/]?([a-z]{3,})[-/]?(\d{4})$/, "$1 $2 $3")
     .replace(/^(\d\d?)([a-z]{3})(\d\d)$/, "$1-$2-$3")
     .replace(/^(\d{4})[-/ ]([a-z]{3,})(?:[-/ ](\d\d?))?$/, (_, year, month, day = "") =>

@@ -19,6 +19,11 @@ export function resolveDate(phrase: string, context: Context): Resolution | unde
     .replace(named, "")
     .replace(/^the |[ ,]+$/g, "");
   const { anchor, written, today, isAnchorNear } = context;
+  if (weekday && /^(?:of )?(?:last|this|next) week$/.test(words)) {
+    const { period: week } = resolveRelative(words.replace("of ", ""), context) ?? {};
+    const days = WEEKDAYS.indexOf(weekday.slice(0, 3));
+    return week?.frame.knows === "year" ? { period: periodAt(startOf(week.start, "day", days), "day") } : {};
+  }
   if (weekday && !words) {
     const isInRange =
       context.looks === "on-from" && Math.abs((written?.start ?? 0) - (anchor?.start ?? 0)) < 14 * DAY;
@@ -109,7 +114,9 @@ function findYear(
   if (step < 0) return same && same.end <= from.start ? same : earlier;
   if (step > 0) return same && same.start >= from.end ? same : next;
 
-  const [back, ahead] = REACH[from === context.written ? "written" : "story"][context.looks ?? "none"];
+  const isOver = context.isPast && from === context.written && !date.day;
+  const [back, ahead] =
+    REACH[from === context.written ? "written" : "story"][context.looks ?? (isOver ? "back" : "none")];
   const near = [same, earlier, next].find(
     (period) => period && period.end > from.start - back * DAY && period.start < from.end + ahead * DAY,
   );

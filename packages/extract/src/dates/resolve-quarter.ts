@@ -8,6 +8,18 @@ const UNNUMBERED =
   /^(?:the |that )?(?:comparable |same )?(this|current|last|latest|previous|next|year-(?:ago|earlier))? ?quarter(?: a year (?:ago|earlier))?$/;
 const YEAR_BEFORE = /year[ -](?:ago|earlier)|last year/;
 
+const COMPARED =
+  /^(?:(?:the )?year-(?:ago|earlier)(?: period| quarter)?|(?:the (?:same |comparable |corresponding )?(?:period|quarter) (?:of )?)?(?:a year (?:ago|earlier)|last year(?<!^last year))|last year's (?:period|quarter))$/;
+
+/** Beside a quarter's figures, "a year earlier" is that quarter of the year before. */
+export function resolveCompared(words: string, { quarter }: Context): Resolution | undefined {
+  if (!quarter) return undefined;
+  const year = Number(quarter.slice(0, 4));
+  const [, stated] = /^the (\d{4}) (?:period|quarter)$/.exec(words) ?? [];
+  if (/^that quarter$|^the latest period$/.test(words)) return { value: quarter };
+  return stated || COMPARED.test(words) ? { value: `${stated ?? year - 1}${quarter.slice(4)}` } : undefined;
+}
+
 /** A company's quarters need not be the calendar's, so they have a value but order nothing. */
 export function resolveQuarter(words: string, { written, looks }: Context): Resolution | undefined {
   const [numbered, digit, ordinal = ""] = NUMBERED.exec(words) ?? [];

@@ -11,7 +11,7 @@ const NAMED_DAYS: ReadonlyMap<string, number> = new Map([
   ["the day after tomorrow", 2],
 ]);
 const STEP = new RegExp(
-  `^(the |that (?=same))?(this|current|last|next|that|same|following|previous|preceding) (${UNIT})$`,
+  `^(the |that (?=same)|this (?=past|coming))?(this|current|last|latest|(?<=this )past|next|(?:up)?coming|that|same|following|previous|preceding|prior) (${UNIT})$`,
 );
 const OFFSET =
   /^(.+) (ago|from now|later|earlier|before|after|afterwards?|previously|following|prior(?: to)?)$/;
@@ -21,12 +21,15 @@ export function resolveRelative(words: string, context: Context): Resolution | u
   const days = NAMED_DAYS.get(words);
   if (days !== undefined) return fromWriting(days, "day", context);
 
+  const [, beforeLast] = /^the (week|month|year) before last$/.exec(words) ?? [];
+  if (beforeLast) return fromWriting(-2, beforeLast as Unit, context);
+
   const [, article, word, unit] = STEP.exec(words) ?? [];
   if (word) {
     // "the last week" is a length, or the last of some other period.
     if (article && word === "last") return undefined;
-    const count = /last|previous|preceding/.test(word) ? -1 : /next|following/.test(word) ? 1 : 0;
-    const isSpoken = /this|current|last/.test(word) || (word === "next" && !article && unit !== "day");
+    const count = /st$|^pr/.test(word) ? -1 : /next|coming|following/.test(word) ? 1 : 0;
+    const isSpoken = /this|current|st$|coming/.test(word) || (word === "next" && !article && unit !== "day");
     return (isSpoken ? fromWriting : fromStory)(count, unit as Unit, context);
   }
 
@@ -49,7 +52,12 @@ export function resolveOffset(words: string, context: Context): Resolution | und
     return isFiner(amount.unit, "day") ? {} : { period: madeUp(context.id, amount.unit) };
   }
   const isFromDay = !isSpoken && amount.unit === "week" && isFiner(context.anchor?.unit ?? "week", "week");
-  const [size, finer] = isFromDay ? ([7, "day"] as const) : (MEASURES[amount.unit] ?? [1, amount.unit]);
+  const isHalfYear = amount.unit === "year" && amount.count % 1 === 0.5;
+  const [size, finer] = isHalfYear
+    ? ([12, "month"] as const)
+    : isFromDay
+      ? ([7, "day"] as const)
+      : (MEASURES[amount.unit] ?? [1, amount.unit]);
   const count = sign * amount.count * size;
   if (!Number.isInteger(count)) return {};
   return { ...(isSpoken ? fromWriting : fromStory)(count, finer, context), isPart: finer !== "day" };

@@ -2,20 +2,25 @@ import { DAY, HOUR, isFiner, startOf } from "./calendar.ts";
 import { type Context, madeUp, NO_CONTEXT, type Resolution } from "./context.ts";
 import { withHolidayDates } from "./holidays.ts";
 import { type Period, partOf, periodAt, writePeriod } from "./period.ts";
-import { readAmount, withDigits, writeDuration } from "./read-amount.ts";
+import { readAmount, readDuration, withDigits } from "./read-amount.ts";
 import { type Clock, readClock, shareEnding } from "./read-clock.ts";
 import { resolveDate } from "./resolve-date.ts";
 import { resolveNamed } from "./resolve-named.ts";
+import { resolveCompared } from "./resolve-quarter.ts";
 import { resolveOffset, resolveRelative } from "./resolve-relative.ts";
 
 const PART_OF =
-  /^(?:the )?(?:(?:early|earlier|late|later|mid|sometime)(?: in| on)?[ -]|(?:start|beginning|middle|(?:very )?end|rest|(?:a good|early|late|latter|first|second|last) (?:part|half|hours|days|months)|much|most|part) of )/;
+  /^(?:the )?(?:(?:early|earlier|late|later|mid|sometime)(?: in| on)?[ -]|(?:start|beginning|middle|(?:very )?end|rest|(?:a good|early|late|latter|first|second|last) (?:part|half|hours|days|weeks|months)|much|most|part) of |(?:dawn|dusk|daybreak|lunchtime|(?:same|corresponding|comparable) (?:period|time)) (?:on |of |in )?(?=\w)|this time (?=last|next|yesterday|tomorrow))/;
 const ROUGHLY =
-  /^(?:(?:about|around|approximately|(?:just|shortly) (?:before|after)|up to|roughly|nearly|almost|some|just|only|over|circa|c\.|(?:more|less) than|at least|as (?:early|late|recently) as) )+/;
+  /^(?:(?:about|around|approximately|(?:just|shortly) (?:before|after)|up to|roughly|nearly|almost|some|just|only|over|circa|c\.|(?:more|less|fewer) than|(?:well|a little) (?:over|under)|under|close to|at least|as (?:early|late|recently|soon(?! as possible)) as) )+/;
 
 const CLOCK_RANGE =
   /^((?:.+ )?\d\d?(?:[:.h]\d\d){0,2}(?: ?[ap]\.?m\.?)?)(?<!t\d\d:.*)(?:(?<!:\d\d:\d\d)[-–—]|[-–—](?=\d\d:\d\d:)| [-–—] | ?[–—] ?| to )(\d\d?(?:[:.h]\d\d| ?[ap]\.?m).*)$/;
-const FROM_NAMED = /^(.+?) (before|after|prior|following)(?: to)? (?!to$)(.+)$/;
+const RECURRING =
+  /^(?:each|every) |^(?:mon|tues|wednes|thurs|fri|satur|sun)day(?: (?:morning|afternoon|evening|night))?s$/;
+const HALF = /^(?:the )?(first|second|last|latter)[ -]half (?:of )?(\d{4}|\w+ year)$/;
+const FROM_NAMED =
+  /^(.+?) (before|after|prior|following|from(?= today| tomorrow))(?: to)? (?!to$|last$)(.+)$/;
 
 /** Lower case, single spaces, digits for numbers, and no preposition or punctuation at the ends. */
 export const tidy = (text: string): string =>
@@ -24,7 +29,7 @@ export const tidy = (text: string): string =>
     .replace(/(?<=\d) ([:/.]) (?=\d)|(?<=\b[a-z]+) (\.)(?: (?=m\b))?| (,)| (-) (?=[a-z])/g, "$1$2$3$4")
     .replace(/^(?:on|in|at|by|since|until|as of|during|for|throughout|within) |['’]s$|[.,;:]+$/g, "")
     .replace(
-      / or (?:so|more|later)\b|^the (?:fiscal )?year (?=\d{4})|\bfiscal (?:year )?(?=\d)|\b(?:fiscal|calendar) (?=year)/g,
+      / or (?:so|more|later)\b|^the (?:fiscal )?year (?=\d{4})|\bfiscal (?:year )?(?=\d)|\b(?:fiscal|calendar|financial) (?=year)/g,
       "",
     )
     .replace(/(?:the )?\byear(?:['’]s)?[ -]end$/, "the end of this year")
@@ -38,6 +43,8 @@ export const namesPart = (words: string): boolean => PART_OF.test(words) || ROUG
 /** Reads one tidied time expression. What cannot be read gives an empty resolution. */
 export function resolveTime(phrase: string, context: Context): Resolution {
   const words = phrase.replace(ROUGHLY, "").replace(PART_OF, "");
+  const compared = resolveCompared(words, context);
+  if (compared) return compared;
   const bc = /^(\d{1,4}) ?bce?$/.exec(words)?.[1];
   if (bc) return { value: `BC${bc.padStart(4, "0")}` };
   if (words.startsWith("the week of ")) {
@@ -51,15 +58,24 @@ export function resolveTime(phrase: string, context: Context): Resolution {
   const [, length, side, base] = FROM_NAMED.exec(words) ?? [];
   if (base && length !== "the" && readAmount(length ?? "")) {
     const { period: anchor, zoneName } = resolveTime(base, context);
-    return anchor ? { ...resolveOffset(`${length} ${side}`, { ...context, anchor }), zoneName } : {};
+    return anchor
+      ? {
+          ...resolveOffset(`${length} ${side === "from" ? "after" : side}`, { ...context, anchor }),
+          zoneName,
+        }
+      : {};
   }
-  if (/^(?:each|every) /.test(words) && !readAmount(words))
-    return { value: writeRecurring(words.replace(/^\w+ /, "")) };
+  if (RECURRING.test(words) && (/\bnights?$/.test(words) || !readDuration(words)))
+    return { value: writeRecurring(words.replace(/^(?:each|every) |s$/g, "")) };
+  const [, half, year] = HALF.exec(phrase) ?? [];
+  const { period: whole } = year ? resolveTime(`the end of ${year}`, context) : {};
+  if (whole?.unit === "year" && whole.frame.knows === "year")
+    return { period: whole, value: `${writePeriod(whole)}-H${half === "first" ? 1 : 2}`, isPart: true };
   const { clock, partOfDay, rest } = readClock(words);
   // "the end of the year" means this one.
   const date =
     words === phrase
-      ? rest
+      ? rest.replace(/^the (?:full|whole|entire) year$/, context.written ? "this year" : "$&")
       : rest.replace(
           /^the (day|week|month|year|decade|century)$/,
           context.written && !context.isAnchorNear ? "this $1" : "that $1",
@@ -69,10 +85,7 @@ export function resolveTime(phrase: string, context: Context): Resolution {
     : undefined;
   const isPart = namesPart(phrase) || Boolean(found?.isPart);
 
-  if (date && !found) {
-    const amount = readAmount(words);
-    return amount ? { value: writeDuration(amount) } : {};
-  }
+  if (date && !found) return { value: readDuration(words) };
   if (!clock && !partOfDay) return { ...found, isPart };
   const day = found ? found.period : dayReached(context);
   if (!day || isFiner("day", day.unit)) return { ...found, isPart: true };
@@ -85,7 +98,7 @@ export function resolveTime(phrase: string, context: Context): Resolution {
 /** "every Friday" is no Friday in particular. */
 function writeRecurring(words: string): string | undefined {
   const { period, value } = resolveTime(words, NO_CONTEXT);
-  return value ?? (period && writePeriod(period));
+  return (value ?? (period && writePeriod(period)))?.replace(/^T/, "XXXX-XX-XXT");
 }
 
 /** "9:00 - 11:30 pm": the ends share their day, their zone and their half of the day. */

@@ -47,6 +47,9 @@ describe("resolveTimes", () => {
     ["[31 February 2020]; [25:61]; [teatime]", "- - -"],
     ["On [May 3 , 2013 at 4 : 05 p . m .]; [the following Monday]", "2013-05-03T16:05 2013-05-06"],
     ["[the third of May 1999]; [the nineties]; [every Friday]", "1999-05-03 199X XXXX-WXX-5"],
+    ["[2 1/2 years]; [two hours and ten minutes]; [a quarter-century]", "P2Y6M PT2H10M P25Y"],
+    ["[a day or two]; [five business days]; [three quarters]; [a while]", "PXD P5D P3Q PXX"],
+    ["[Mondays]; [every night]; [every other week]", "XXXX-WXX-1 XXXX-XX-XXTNI P2W"],
     ["[01/02/2024]; [25/02/2024]", "2024-02-01 2024-02-25"],
   ])("reads %s", (markup, expected) => expect(values(markup)).toBe(expected));
 
@@ -56,6 +59,11 @@ describe("resolveTimes", () => {
       "2024-01-02 2024-01-02TNI 2024-01-04TMO 2023-W52 2022",
     ],
     ["In [the latest quarter]; [the year-ago third quarter]; [Thanksgiving]", "2023-Q4 2022-Q3 2023-11-23"],
+    ["[the second half of last year]; [the summer of last year]; [the coming year]", "2023-H2 2023-SU 2025"],
+    ["[Tuesday of last week]; [the week before last]; [a week from today]", "2023-12-26 2023-W51 2024-01-10"],
+    ["In [the third quarter] it earned $3, against $2 [a year earlier].", "2023-Q3 2022-Q3"],
+    ["Sales rose 3% from [a year earlier], and costs 2% from [a year earlier].", "2023 2023"],
+    ["It will grow over [the next year], from later in [the week].", "P1Y 2024-W01"],
     ["It sank on [Friday]. It will be raised on [Friday].", "2023-12-29 2024-01-05"],
     ["It sank on [20 December]. [Last January] it leaked.", "2023-12-20 2023-01"],
     ["On [4 July 1910] it sank. On [9 July] it rose. [Today] it rusts.", "1910-07-04 1910-07-09 2024-01-03"],

@@ -18,7 +18,7 @@ import { readingOrder, type Turn } from "./reading-order.ts";
 import { namesPart, resolveTime, tidy } from "./resolve-time.ts";
 import { followStory } from "./story.ts";
 import { hasMilitaryTimes, wordsOf } from "./surroundings.ts";
-import { looksOf } from "./tense.ts";
+import { isPast, looksOf } from "./tense.ts";
 import { declaredZones, offsetOf } from "./zones.ts";
 
 export interface ResolvedTime extends Resolution {
@@ -58,6 +58,7 @@ export function resolveTimes({ text, date, mentions = [] }: EventDocument): Reso
   const story = followStory(text, stamps, written !== undefined);
   const times = turns.map(({ mention, words, looks }): ResolvedTime => {
     const { place, ...bearings } = story.bearings(mention);
+    const way = looks ?? (place === "stamp" ? undefined : looksOf(mention, text));
     const context: Context = {
       ...bearings,
       id: mention.id,
@@ -67,7 +68,8 @@ export function resolveTimes({ text, date, mentions = [] }: EventDocument): Reso
       hasTwentyFourHours,
       isAnchorNear: bearings.isAnchorNear || looks !== undefined,
       isUnordered: place === "entry" || (place === "stamp" && isListUnordered),
-      looks: looks ?? (place === "stamp" ? undefined : looksOf(mention, text)),
+      looks: way,
+      isPast: written && !way && isPast(mention, text),
     };
     const declared = zones[firstIndex(zones.length, (at) => (zones[at]?.start ?? 0) > mention.start) - 1];
     const found: Resolution =

@@ -13,7 +13,7 @@ interface Told {
   readonly isSetting: boolean;
 }
 
-export type Bearings = Pick<Context, "anchor" | "isAnchorNear" | "today"> & {
+export type Bearings = Pick<Context, "anchor" | "isAnchorNear" | "today" | "quarter"> & {
   readonly place: "stamp" | "entry" | "prose";
 };
 
@@ -30,6 +30,13 @@ const SUBJECT = /^\s+(?:the|this) (?:accident|incident|event|crash|outage|injury
 /** How many earlier times are searched for the event that an offset names. */
 const LOOK_BACK = 30;
 
+const YEAR_BEFORE = /^(?:an? |the )?year[ -](?:ago|earlier)/i;
+
+function hasFigures(mention: Span, text: string): boolean {
+  const { start, end } = sentenceOf(mention, text);
+  return /[$£€%]|\d (?:[mb]illion|per ?cent)|\b(?:quarter|results)\b/.test(text.slice(start, end));
+}
+
 const isDay = ({ unit }: Period): boolean => !isFiner("day", unit);
 
 export function followStory(text: string, stamps: readonly Stamp[], isDated: boolean): Story {
@@ -41,6 +48,7 @@ export function followStory(text: string, stamps: readonly Stamp[], isDated: boo
   let main: Told | undefined;
   let aside: (Told & { readonly until: number }) | undefined;
   let opening: Told | undefined;
+  let quarter: string | undefined;
 
   function beforeStamp(stamp: Stamp): Told | undefined {
     if (lastStamp?.stamp === stamp) return lastStamp;
@@ -111,11 +119,23 @@ export function followStory(text: string, stamps: readonly Stamp[], isDated: boo
         anchor: from?.period,
         isAnchorNear: Boolean(isNear || (inner && isFiner(inner.period.unit, "year"))),
         today,
+        quarter: quarter && hasFigures(mention, text) ? quarter : undefined,
         place,
       };
     },
 
-    tell(mention, { period, isStated }, { isAnchorNear, looks }) {
+    tell(mention, { period, value = "", isStated }, { isAnchorNear, looks }) {
+      // A comparison with the year before moves nothing on.
+      if (
+        isDated &&
+        YEAR_BEFORE.test(text.slice(mention.start, mention.end + 8)) &&
+        hasFigures(mention, text)
+      )
+        return;
+      if (/^\d{4}-Q/.test(value)) {
+        if (looks !== "ahead" && !/year|\d{4} (?:period|quarter)/.test(mention.text)) quarter = value;
+      } else if (/^P[69]M$|-H\d$/.test(value) || (period?.unit === "year" && mention.text.includes("the")))
+        quarter = undefined;
       if (!period || (period.frame.id === `from ${mention.id}` && OFFSET_FROM.test(mention.text))) return;
       const now = {
         period,

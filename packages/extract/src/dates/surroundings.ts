@@ -1,10 +1,11 @@
 import type { Mention } from "@erekit/ere-types";
-import { MONTH } from "./find-times.ts";
+import { BARE_HOUR, MONTH } from "./find-times.ts";
 
 /** No date is longer, and the patterns that read one need not be quick on a whole page. */
 const LONGEST = 80;
 
 const FOUR_DIGITS = /^(?:[01]\d|2[0-3])[0-5]\d$/;
+const ONLY_HOUR = new RegExp(`^${BARE_HOUR}$`);
 const ONLY_MONTH = new RegExp(`^${MONTH}$`);
 const AT_HEAD = /(?:^|[\n|])[\s>*_•[~-]*$/;
 
@@ -37,6 +38,16 @@ export function wordsOf({ text: words, start, end }: Mention, text: string, isMi
         (!/^(?:19[5-9]|20[0-2])/.test(words) &&
           /\b(?:around|by|from|to|and|until|between|before|after)\s+$/i.test(before))));
   if ((FOUR_DIGITS.test(words) && isClock) || /^[0-2]\d\.[0-5]\d$/.test(words)) return `${words} hours`;
+  if (ONLY_HOUR.test(words) && /\bat (?:about |around )?$/i.test(before)) return `${words} o'clock`;
+  // "over the next year" is a length.
+  if (/^the next (?:week|month|year|decade|century)$/.test(words) && /\b(?:over|within) $/i.test(before))
+    return words.replace("the next", "1");
+  if (
+    /^the (?:day|week|month|year)$/.test(words) &&
+    /\b(?:(?:earl(?:y|ier)|later?) in|(?:end|start|beginning|middle) of) $/i.test(before)
+  )
+    return `part of ${words}`;
+  if (/^one day$/i.test(words) && /\b(?:will|would|could|may|might) $/.test(before)) return "some day";
   if (
     /\bwill [^.]+ in $/.test(text.slice(Math.max(0, start - 90), start)) &&
     /^[\w -]+ (?:hour|day|week|month|year)s?$/.test(words) &&
