@@ -113,11 +113,11 @@ describeWithData("dates in real texts", () => {
     expect({ dev: await read("dev"), test: await read("test") }).toMatchInlineSnapshot(`
       {
         "dev": {
-          "exact": 467,
+          "exact": 472,
           "of": 579,
         },
         "test": {
-          "exact": 107,
+          "exact": 109,
           "of": 138,
         },
       }
@@ -150,7 +150,7 @@ describeWithData("dates in real texts", () => {
           "f1": 28.3,
         },
         "rules": {
-          "exact": 2022,
+          "exact": 2034,
           "f1": 70.2,
           "of": 2591,
         },

@@ -3,10 +3,13 @@ import type { Context } from "./context.ts";
 import { sentenceOf } from "./sentence-of.ts";
 
 const AHEAD = `will|shall|won't|(?:should|could|might)(?! have| not)|due(?! to (?:a|an|the)\\b)|(?:re)?scheduled|expect(?:ed|s)?|(?<!\\b(?:the|an?|its) )plans?|planned|postponed|adjourned|set to|would(?! have| not| never| later)|upcoming|deadline|intends?|(?:is|are)(?: going| set| slated| about)? to|(?:is|are|been) (?:set for|delayed|moved|put off|pushed back|extended)|as (?:soon|early) as|(?:hopes?|aims?|wants?|prepar(?:es?|ing)|planning|likely|poised) to`;
-const PAST = `was|were|said|did|took|fell|came|went|began|left|made|told|won|lost|found|met|held|broke|sank|struck|hit|saw|gave|ran|got|became|wrote|spoke|rose|sent|shot|brought|bought|sold|paid|led|flew|threw|drew|withdrew|grew|blew|knew|caught|fled|fought|sought|kept|stood|swept|tore|chose|heard|spent|built|drove|woke|(?<!\\b(?:the|an?|its|his|their) )[a-z]{2,}(?<!e|unit|hundr)ed|agreed`;
+/** Irregular verbs whose past tense is also their participle. */
+const PARTICIPLE =
+  "held|made|sent|brought|bought|sold|paid|led|caught|fled|fought|sought|kept|stood|swept|heard|spent|built";
+const PAST = `was|were|said|did|took|fell|came|went|began|left|told|won|lost|found|met|broke|sank|struck|hit|saw|gave|ran|got|became|wrote|spoke|rose|shot|flew|threw|drew|withdrew|grew|blew|knew|tore|chose|drove|woke|${PARTICIPLE}|(?<!\\b(?:the|an?|its|his|their) )[a-z]{2,}(?<!e|unit|hundr)ed|agreed`;
 /** An auxiliary takes in the participle after it, so that "will be opened" is one cue. */
 const CUES = new RegExp(
-  String.raw`(?:\b(${AHEAD})|(['’]ll)|\b(had|since))\b(?: (?:not|to|be|been|\w+ed|held|made|sent)\b)*|\b(?:${PAST})\b`,
+  String.raw`(?:\b(${AHEAD})|(['’]ll)|\b(had|since))\b(?: (?:not|to|be|been|\w+ed|${PARTICIPLE})\b)*|\b(?:${PAST})\b`,
   "gi",
 );
 const ANY_PAST = new RegExp(String.raw`\b(?:${PAST}|had|has|have)\b`);
