@@ -67,7 +67,6 @@ def byte_linears(network: nn.Module) -> dict[str, nn.Linear]:
     }
 
 
-@torch.no_grad()
 def fit_smoothing(network: nn.Module, run: Callable[[], object]) -> None:
     """Shares each input's range evenly between it and its weights, as SmoothQuant does (Xiao et al. 2023).
 
@@ -82,10 +81,13 @@ def fit_smoothing(network: nn.Module, run: Callable[[], object]) -> None:
 
     hooks = [layer.register_forward_pre_hook(watch) for layer in layers]
     if layers:
-        run()
+        with torch.no_grad():
+            run()
     for layer, hook in zip(layers, hooks, strict=True):
         hook.remove()
-        keep_smoothing(layer, (layer.weight.abs().amax(dim=0).clamp(min=1e-4) / largest[layer]).sqrt())
+        keep_smoothing(
+            layer, (layer.weight.detach().abs().amax(dim=0).clamp(min=1e-4) / largest[layer]).sqrt()
+        )
 
 
 def keep_smoothing(layer: nn.Module, factors: Tensor) -> None:
