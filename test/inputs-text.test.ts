@@ -130,6 +130,7 @@ describe("the language", () => {
     const noted = await findMentions(document, { ...(await planModel(builtin)), tagger });
     expect(codesOf(noted)).toEqual(["not-english"]);
     expect(codesOf(await findMentions(noted, { ...other, tagger }))).toEqual([]);
-    expect(codesOf(await findMentions({ ...document, mentions: [] }, { englishOnly: "tagger" }))).toEqual([]);
+    const given = await findMentions({ ...document, mentions: [] }, { englishOnly: "tagger" });
+    expect(codesOf(given)).toEqual(["no-mentions-given"]);
   });
 });

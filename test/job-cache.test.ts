@@ -7,7 +7,7 @@ import { expect, test, vi } from "vitest";
 import { cacheClassifier } from "../packages/erekit/src/models/cache-classifier.ts";
 import { cacheWholeCalls } from "../packages/erekit/src/models/language/cache-answers.ts";
 import { scratchFolder } from "./support/ere.ts";
-import { collect, mockFor, reports, runOn } from "./support/jobs.ts";
+import { collect, countAsked, mockFor, reports, runOn } from "./support/jobs.ts";
 import { status } from "./support/mock-server.ts";
 
 const scratch = scratchFolder();
@@ -16,8 +16,6 @@ const filesOf = (name) =>
   readdirSync(scratch.path(name), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".log"))
     .map((path) => scratch.path(name, path));
-/** Less the padded repeats that check for truncation. */
-const countAsked = (mock) => mock.questions().filter(({ question }) => !question.includes(" and and")).length;
 
 test("answers are kept by model, prompt and settings, and not by a document's id or a threshold", async () => {
   const mock = await mockFor("ollama");

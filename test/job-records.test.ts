@@ -4,7 +4,17 @@ import { expect, test, vi } from "vitest";
 import { mapInOrder } from "../packages/erekit/src/jobs/map-in-order.ts";
 import { runJob } from "../packages/erekit/src/jobs/run-job.ts";
 import { parseLines, scratchFolder } from "./support/ere.ts";
-import { CHAIN, claims, collect, failures, mockFor, reports, runOn, startEre } from "./support/jobs.ts";
+import {
+  CHAIN,
+  claims,
+  collect,
+  countAsked,
+  failures,
+  mockFor,
+  reports,
+  runOn,
+  startEre,
+} from "./support/jobs.ts";
 
 const scratch = scratchFolder();
 const lines = reports(4).map((report) => JSON.stringify(report));
@@ -57,10 +67,10 @@ test("shards at once, on one cache, together give the whole job, and a bad recor
     ["1/2", "2/2"].map((shard) => startEre([...args, "--shard", shard], env).ended),
   );
   expect(shards.map(({ status }) => status)).toEqual([0, 3]);
-  expect(mock.questions()).toHaveLength(12);
+  expect(countAsked(mock)).toBe(12);
 
   const whole = await runOn(mock, readRecords([flawed]), { cache: env.ERE_ANSWER_CACHE });
-  expect(mock.questions()).toHaveLength(12);
+  expect(countAsked(mock)).toBe(12);
   expect(shards.map(({ stdout }) => parseLines(stdout))).toEqual(
     [0, 1].map((shard) => whole.filter((_, at) => at % 2 === shard)),
   );

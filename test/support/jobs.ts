@@ -54,3 +54,7 @@ export function startEre(
   );
   return { child, ended };
 }
+
+/** Less the padded repeats that check for truncation. */
+export const countAsked = (mock) =>
+  mock.questions().filter(({ question }) => !question.includes(" and and")).length;

@@ -43,9 +43,12 @@ export function readBlocks(text: string): Structure {
   return last.structure;
 }
 
+/** The text with one kind of line end, at the same offsets. */
+export const withLineFeeds = (text: string): string => text.replaceAll("\r\n", " \n").replaceAll("\r", "\n");
+
 function parse(written: string): Structure {
   // Every replacement keeps the length, and so the offsets.
-  const lines = written.replaceAll("\r\n", " \n").replaceAll("\r", "\n");
+  const lines = withLineFeeds(written);
   const [front = ""] = FRONT_MATTER.exec(lines) ?? [];
   const text = (" ".repeat(front.length).replace(/ $/, "\n") + lines.slice(front.length))
     .replace(/^\uFEFF/, " ")

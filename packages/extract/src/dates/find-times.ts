@@ -1,5 +1,5 @@
-import type { Span } from "@erekit/ere-types";
-import { readBlocks } from "../blocks/read-blocks.ts";
+import { firstIndex, type Span } from "@erekit/ere-types";
+import { readBlocks, withLineFeeds } from "../blocks/read-blocks.ts";
 import { overlaps } from "../blocks/spans.ts";
 import { HOLIDAY } from "./holidays.ts";
 import { ORDINAL } from "./read-amount.ts";
@@ -101,20 +101,33 @@ const BEFORE_YEAR =
 
 /** A line break within a sentence, as opposed to one before an entry's stamp. */
 const SOFT_BREAK = new RegExp(
-  String.raw`[\u00a0\u202f\u2009]|(?<=[a-z\d,])\r?\n(?=[a-z])|(?<=\b(?:at|in|on|of|by|to|the|and|from|since|until|about|around|last|next|${MONTH}(?: \d\d?,)?))\r?\n(?=\w)|(?<=\d)\r?\n(?=[AP]M\b|UTC\b|${MONTH} \d{4})`,
+  String.raw`[\u00a0\u202f\u2009]|(?<=[a-z\d,]) {0,3}\n(?=[a-z])|(?<=\b(?:at|in|on|of|by|to|the|and|from|since|until|about|around|last|next|${MONTH}(?: \d\d?,)?)) {0,3}\n(?=\w)|(?<=\d) {0,3}\n(?=[AP]M\b|UTC\b|${MONTH} \d{4})`,
   "g",
 );
+
+/** The text with one space for each soft break, and the way back to its offsets. */
+function unwrap(written: string): { text: string; toWritten(span: Span): Span } {
+  const cuts: { at: number; removed: number }[] = [];
+  const text = withLineFeeds(written).replace(SOFT_BREAK, (space: string, index: number) => {
+    const removed = cuts.at(-1)?.removed ?? 0;
+    if (space.length > 1) cuts.push({ at: index - removed, removed: removed + space.length - 1 });
+    return " ";
+  });
+  const back = (offset: number): number =>
+    offset + (cuts[firstIndex(cuts.length, (cut) => (cuts[cut]?.at ?? 0) >= offset) - 1]?.removed ?? 0);
+  return { text, toWritten: ({ start, end }) => ({ start: back(start), end: back(end) }) };
+}
 
 /** Where a text has a date, a clock time or an offset from one. Code and addresses have none. */
 export function findTimes(written: string): Span[] {
   const { verbatim } = readBlocks(written);
-  const text = written.replace(SOFT_BREAK, (space) => " ".repeat(space.length));
+  const { text, toWritten } = unwrap(written);
   const found: Span[] = [];
   let hasDottedClocks = false;
   for (const { index: start, 0: words, groups = {} } of text.matchAll(TIME)) {
     const span = { start, end: start + words.length };
     const [before, next] = [text.slice(Math.max(0, start - 20), start), text.slice(span.end, span.end + 40)];
-    if (overlaps(verbatim, span)) continue;
+    if (overlaps(verbatim, toWritten(span))) continue;
     if (/^[\d.:-]+$/.test(words) && !/^\d{4}-\d\d-/.test(words) && NAMED.test(before)) continue;
     if (/^\d:\d\d$/.test(words) && /^ (?:ratio|scale|dilution)/.test(next)) continue;
     if (groups.clock && !/h/.test(words) && (COUNTED.test(next) || PLURAL.test(next))) continue;
@@ -137,7 +150,7 @@ export function findTimes(written: string): Span[] {
       continue;
     found.push(span);
   }
-  return found;
+  return found.map(toWritten);
 }
 
 const IS_ZONED_CLOCK = new RegExp(String.raw`^\d[\d:.]+${MERIDIEM}?${ZONE}$`);

@@ -7,7 +7,7 @@ import {
   type Problem,
 } from "@erekit/ere-types";
 import { findStamps, type Stamp } from "../blocks/find-stamps.ts";
-import { readBlocks } from "../blocks/read-blocks.ts";
+import { readBlocks, withLineFeeds } from "../blocks/read-blocks.ts";
 import { DAY, HOUR, isFiner } from "./calendar.ts";
 import { type Context, NO_CONTEXT, type Resolution } from "./context.ts";
 import { parseDate } from "./parse-date.ts";
@@ -32,7 +32,8 @@ export interface ResolvedTimes {
 }
 
 /** Resolves each time mention against the document's date and the times before it. Given values are kept. */
-export function resolveTimes({ text, date, mentions = [] }: EventDocument): ResolvedTimes {
+export function resolveTimes({ text: given, date, mentions = [] }: EventDocument): ResolvedTimes {
+  const text = withLineFeeds(given);
   const problems: Problem[] = [];
   const all = mentions.filter(({ kind }) => kind === "time").sort(byPosition);
   const isMilitary = hasMilitaryTimes(all, text);
