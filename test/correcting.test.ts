@@ -67,7 +67,7 @@ test.skipIf(process.platform === "win32")(
     expect(text("after.jsonl")).not.toBe(text("before.jsonl"));
 
     // The mock says that the earlier word is the cause, which here is wrong, and unlike `builtin`.
-    expect(await runNext()).toMatch(/\| causal +\|/);
+    expect(await runNext()).toMatch(/\| causes +\|/);
     const causes = (file: string) =>
       parseLines(text(file)).flatMap(({ relations, mentions }) =>
         relations.map(({ source }) => mentions.find(({ id }) => id === source).text),
