@@ -60,12 +60,12 @@ test("a classifier's folder finds the same events and links", () => {
     "classifier",
     before.map(({ id, text }) => ({ id, text })),
   );
-  expect(now).toMatchObject(
-    before.map(({ mentions }) => ({
-      mentions: mentions.map(({ start, end, kind }) => ({ start, end, kind })),
-    })),
-  );
-  expectSureLinks(now, before, 0.02);
+  // The rules now add times to those of any tagger, so its links are compared on the mentions that it had.
+  const eventsOf = ({ mentions }) =>
+    mentions.flatMap(({ start, end, kind }) => (kind === "event" ? { start, end } : []));
+  expect(now.map(eventsOf)).toEqual(before.map(eventsOf));
+  const given = before.map(({ version, id, text, mentions }) => ({ version, id, text, mentions }));
+  expectSureLinks(extractWith("classifier", given), before, 0.02);
 });
 
 test(

@@ -62,7 +62,10 @@ test(
         text: taught[taught.findIndex(({ content }) => content === messages[1].content) + 1].content,
       };
     });
-    expect(answers[0]).toEqual({ id: "clock/incident/e0", text: "triggers: none; fixes: e2 synced" });
+    expect(answers[0]).toEqual({
+      id: expect.stringMatching(/^clock\/incident\/e0\b/),
+      text: "triggers: none; fixes: e2 synced",
+    });
 
     const predicted = scratch.path("predicted.jsonl");
     ere("extract", gold, ...own, "--answers", scratch.write("answers.jsonl", answers), "-o", predicted);

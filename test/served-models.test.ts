@@ -54,7 +54,7 @@ test("a fusion that fails writes nothing", async () => {
 test("a wrong shortlist is refused before the language model is opened", async () => {
   const mock = await mockFor("openai");
   await expect(extract("It rained.", { server: mock.url, classifier: "builtin" })).rejects.toThrow(
-    "--shortlist",
+    "`shortlist`",
   );
   expect(mock.received).toEqual([]);
 });

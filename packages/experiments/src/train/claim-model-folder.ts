@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import {
   ADAPTER_CONFIG,
@@ -21,5 +22,13 @@ const COMMON_NAMES = [
 export async function claimModelFolder(folder: string, nodeRank = 0): Promise<AsyncDisposable> {
   const hasModel = await readModelSettings(folder).then(Boolean, () => false);
   if (!hasModel && !existsSync(join(folder, WORK_FOLDER, "train.log"))) refuseStrangers(folder, COMMON_NAMES);
-  return claimOutput(join(folder, `node-${nodeRank}`), folder);
+  const isNew = !existsSync(folder);
+  const claim = await claimOutput(join(folder, `node-${nodeRank}`), folder);
+  return {
+    async [Symbol.asyncDispose]() {
+      await claim[Symbol.asyncDispose]();
+      // A job that wrote nothing leaves nothing. Only an empty folder can be removed so.
+      if (isNew) await rmdir(folder).catch(() => {});
+    },
+  };
 }
