@@ -1,4 +1,4 @@
-// Writes the files that the built-in model is trained on: a folder for each of its two rounds, and dev.
+// Writes the files that the built-in model is trained on: a folder for each of its three rounds, and dev.
 import { join, resolve } from "node:path";
 import type { EventDocument } from "@erekit/ere-types";
 import { jsonLines, writeOutput } from "@erekit/store";
@@ -16,6 +16,7 @@ const HELD_OUT = 120;
 const HELD_OUT_DOCUMENTS = 20;
 /** Half of the causal subset is enough for the second round to keep what the first has learnt. */
 const MAVEN_AGAIN = 240;
+const LAST_ROUND = { passages: 360, corpus: 20, copies: 6 };
 const INTERLEAVED = 0.15;
 /** Accident reports share a few stock sentences. */
 const STOCK_SENTENCES = 4;
@@ -64,6 +65,7 @@ const passagesOf = (documents: readonly EventDocument[]): Set<string> =>
 const [isJoined, isRead] = [passagesOf(documents), passagesOf(first)];
 const unread = documents.filter((document) => passagesOf([document]).isDisjointFrom(isRead));
 const { held: unseen } = holdOut(unread, HELD_OUT_DOCUMENTS);
+const seen = documents.filter((document) => !unseen.includes(document));
 // The second round skips the terse passages that the first has read.
 const second = all.filter(
   (passage) => !isJoined.has(passage.id) && !(isTerse(passage) && isRead.has(passage.id)),
@@ -82,8 +84,18 @@ const folders: Record<string, ByFile> = {
     "maven-causal": holdOut(shared["maven-causal"] ?? [], MAVEN_AGAIN).held,
     // The most careful labels, and the kinds of text that are fewest, are read twice.
     field: [...interleave(second, INTERLEAVED / 2), ...again(published)],
-    documents: twice(documents.filter((document) => !unseen.includes(document))),
+    documents: twice(seen),
     written: twice(own.written ?? []),
+  },
+  // Short texts fill a batch by the dozen, so the second round gives them too few steps to learn a denial from.
+  "round-3": {
+    "maven-causal": holdOut(shared["maven-causal"] ?? [], LAST_ROUND.corpus).held,
+    matres: holdOut(shared.matres ?? [], LAST_ROUND.corpus).held,
+    field: holdOut(published, LAST_ROUND.passages).held,
+    documents: holdOut(seen, LAST_ROUND.corpus).held,
+    written: Array.from({ length: LAST_ROUND.copies }).flatMap((_, copy) =>
+      (own.written ?? []).map((one) => ({ ...one, id: `${one.id}+${copy}` })),
+    ),
   },
   dev: { ...corpora.dev, field: held },
   test: { ...corpora.test, documents: unseen },

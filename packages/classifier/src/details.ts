@@ -7,6 +7,8 @@ import type { Group } from "./groups.ts";
 const COLUMN = { at: 0, onDay: 1, undated: 2, key: 3 } as const;
 const COLUMNS = 4;
 const LEAST_CONFIDENCE = 0.01;
+/** In log-odds. The network leans to a text's first date even when an event's own sentence says "the next day". */
+const FAR_TIME_PENALTY = 1;
 
 /** The rows of a group's members that are times. An event chooses among "undated", and each one's time and day. */
 export const timeRows = (placed: readonly Placed[], { members }: Group): number[] =>
@@ -29,7 +31,12 @@ export function readDetails(
   return group.members.flatMap((member, row) => {
     const { id, kind } = mentionAt(row);
     if (kind === "time" || member < group.from || member >= group.to) return [];
-    const choices = times.flatMap((time) => [logit(row, time, COLUMN.at), logit(row, time, COLUMN.onDay)]);
+    const isBeside = (time: number): boolean =>
+      placed[group.members[time] as number]?.sentence === placed[member]?.sentence;
+    const penalty = times.some(isBeside) ? FAR_TIME_PENALTY : 0;
+    const choices = times.flatMap((time) =>
+      [COLUMN.at, COLUMN.onDay].map((column) => logit(row, time, column) - (isBeside(time) ? 0 : penalty)),
+    );
     const [, ...confidences] = softmax(
       Float32Array.of(logit(row, row, COLUMN.undated), ...choices),
       0,
