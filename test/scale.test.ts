@@ -179,6 +179,6 @@ describe("before any work", () => {
     vi.stubEnv("HF_TOKEN", "");
     expect(await refusalOf("hf:lab/gated")).toMatch(/ask for access at \S+lab\/gated, and set HF_TOKEN/);
     vi.stubEnv("HF_TOKEN", "hf_made_up");
-    expect(await refusalOf("hf:lab/gated")).toContain("the account of your HF_TOKEN needs access");
+    expect(await refusalOf("hf:lab/gated")).toContain("the account of your token needs access");
   });
 });

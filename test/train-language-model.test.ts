@@ -70,7 +70,9 @@ describe("ere train, with the real LLaMA-Factory", () => {
     () => {
       const { stdout, status } = runEre(["extract", dev, "--model", output, "--min-confidence", "0.01"]);
       const [{ relations, annotated, problems }] = parseLines(stdout);
-      expect({ status, annotated, problems }).toEqual({ status: 0, annotated: { tasks: ["causal"] } });
+      expect({ status, annotated }).toEqual({ status: 0, annotated: { tasks: ["causal"] } });
+      // So low a threshold lets contradictions in, and repair counts them.
+      expect(problems?.filter(({ code }) => code !== "repaired") ?? []).toEqual([]);
       expect(relations.length).toBeGreaterThan(0);
       expect(JSON.parse(readFileSync(join(output, "model.json"), "utf8"))).toMatchObject({
         base: { revision: expect.stringMatching(/^[0-9a-f]{40}$/) },

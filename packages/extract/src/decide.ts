@@ -50,7 +50,7 @@ export function decide(document: EventDocument, links: Links, decision: Decision
     scheme: scheme.name,
     ...(date !== undefined && { date }),
     ...(sentences && { sentences }),
-    mentions: markKeys(mentions, graph.clusters, details),
+    mentions: markKeys(mentions, graph.clusters, details, text),
     relations,
     clusters: graph.clusters,
     annotated: describeScored(graph, mentions, tasks, links),

@@ -25,3 +25,20 @@ test("an event is key at one mention only", () => {
 test("a long document still has few", () => {
   expect(keys(Array(400).fill(0.9))).toHaveLength(20);
 });
+
+test("of two events that one phrase names, only the more salient is key", () => {
+  const phrase = { start: 0, end: 9 };
+  const mentions = [0, 5].map((start) => ({
+    id: `${start}`,
+    kind: "event",
+    start,
+    end: start + 4,
+    text: "word",
+    phrase,
+  }));
+  const details = [
+    { mention: "0", salience: 0.8 },
+    { mention: "5", salience: 0.9 },
+  ];
+  expect(markKeys(mentions, [], details).map(({ key }) => key)).toEqual([undefined, true]);
+});

@@ -1,4 +1,6 @@
 import { type EventDetails, eventNamer, type Mention } from "@erekit/ere-types";
+import { readBlocks } from "./blocks/read-blocks.ts";
+import { overlaps } from "./blocks/spans.ts";
 
 const LEAST_SALIENCE = 0.4;
 /** A summary keeps this many events of a short text. A longer text gets more, but only as the root of its length. */
@@ -9,6 +11,7 @@ export function markKeys(
   mentions: readonly Mention[],
   clusters: readonly (readonly string[])[],
   details: readonly EventDetails[],
+  text = "",
 ): readonly Mention[] {
   if (mentions.some(({ key }) => key)) return mentions;
   const eventOf = eventNamer(clusters);
@@ -16,13 +19,22 @@ export function markKeys(
     .flatMap(({ mention, salience }) => (salience === undefined ? [] : { mention, salience }))
     .sort((a, b) => b.salience - a.salience);
   const events = Map.groupBy(ranked, ({ mention }) => eventOf(mention));
-  const keys = new Set(
-    events
-      .values()
-      .flatMap((own) => own.slice(0, 1))
-      .filter(({ salience }, rank) => rank < KEPT.fewest || salience >= LEAST_SALIENCE)
-      .take(Math.max(KEPT.most, Math.floor(Math.sqrt(events.size))))
-      .map(({ mention }) => mention),
-  );
-  return mentions.map((mention) => (keys.has(mention.id) ? { ...mention, key: true } : mention));
+  const byId = new Map(mentions.map((mention) => [mention.id, mention]));
+  const most = Math.max(KEPT.most, Math.floor(Math.sqrt(events.size)));
+  const keys: Mention[] = [];
+  const headings = ranked.length > 0 ? readBlocks(text).blocks.filter(({ kind }) => kind === "heading") : [];
+  for (const own of events.values()) {
+    const { salience = 0 } = own[0] ?? {};
+    if (keys.length >= most || (keys.length >= KEPT.fewest && salience < LEAST_SALIENCE)) break;
+    // A sentence names an event better than a title does.
+    const candidates = own.flatMap(({ mention: id }) => byId.get(id) ?? []);
+    const mention = candidates.find((one) => !overlaps(headings, one)) ?? candidates[0];
+    // "we opted" and "we opted to revoke the keys" would be one line of a summary, twice.
+    if (mention && !keys.some((key) => names(key, mention) && names(mention, key))) keys.push(mention);
+  }
+  return mentions.map((mention) => (keys.includes(mention) ? { ...mention, key: true } : mention));
 }
+
+/** Whether one event's phrase holds the other's trigger. */
+const names = ({ phrase }: Mention, { start, end }: Mention): boolean =>
+  phrase !== undefined && phrase.start <= start && end <= phrase.end;
