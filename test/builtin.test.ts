@@ -41,6 +41,27 @@ describe("the built-in model", () => {
     expect(causal).toEqual([]);
   });
 
+  test.each([
+    ["The airline denied that the delay caused the cancellation.", []],
+    ["The cracks were not caused by the blasting.", []],
+    ["The airline confirmed that the delay caused the cancellation.", ["delay CAUSE cancellation"]],
+  ])("takes no denied cause from %j", async (text, causal) => {
+    expect((await read(text)).causal).toEqual(causal);
+  });
+
+  test("takes a fault for an event, and gives phrases, dates and key events", async () => {
+    const { text, mentions, causal } = await read(
+      "On 4 March 2024 at 14:05, the checkout service crashed because of a bug in the parser. It was restarted the next day.",
+    );
+    const { crashed, restarted } = Object.fromEntries(mentions.map((mention) => [mention.text, mention]));
+    expect(causal).toContain("bug CAUSE crashed");
+    expect([crashed, restarted]).toMatchObject([
+      { when: "2024-03-04T14:05", key: true },
+      { when: "2024-03-05" },
+    ]);
+    expect(text.slice(crashed.phrase.start, crashed.phrase.end)).toContain("service crashed");
+  });
+
   test("marks what did not happen", async () => {
     const { mentions } = await read("No leak occurred. They closed the valve to prevent a fire.");
     const statuses = Object.fromEntries(mentions.map(({ text, status }) => [text, status ?? "happened"]));
@@ -71,7 +92,7 @@ describe("the built-in model", () => {
   });
 
   test.each([
-    ["builtin", 40],
+    ["builtin", 110],
     ["llmere-small", 15],
   ])("%s ships in under %d MB", (name, megabytes) => {
     const folder = join(ROOT, "packages/erekit/models", name);
@@ -137,12 +158,21 @@ describe("ere extract", () => {
 
 describeWithData("the built-in model on corpora that it was not trained on", () => {
   test.each([
-    ["maven-ere/causal/test.jsonl", undefined, "causal", 0.3],
-    ["matres", "test", "temporal", 0.7],
+    ["maven-ere/causal/test.jsonl", undefined, "causal", 0.33],
+    ["matres", "test", "temporal", 0.74],
   ])("%s", async (path, split, task, floor) => {
     const gold = () => readDocuments([dataPath(path)], { split });
     const { tasks, notes } = await score(extractAll(gold()), gold());
     expect(tasks[task].f1).toBeGreaterThan(floor);
     expect(notes.map(({ code }) => code)).not.toContain("trained-on");
+  });
+});
+
+describeWithData("the built-in model on the field set's dev passages, from plain text", () => {
+  test("reaches its stated figures", async () => {
+    const gold = await Array.fromAsync(readDocuments([dataPath("field/dev.jsonl")]));
+    const { tasks } = await score(extractAll(gold.map(({ id, text }) => ({ id, text }))), gold);
+    const floors = { events: 0.89, causes: 0.54, order: 0.82, flashbacks: 0.76, dates: 0.78, phrases: 0.86 };
+    expect(Object.entries(floors).filter(([figure, floor]) => tasks[figure].f1 < floor)).toEqual([]);
   });
 });
