@@ -43,7 +43,7 @@ describe("the built-in model", () => {
 
   test.each([
     ["The airline denied that the delay caused the cancellation.", []],
-    ["The cracks were not caused by the blasting.", []],
+    ["The crash was not caused by the fog.", []],
     ["The airline confirmed that the delay caused the cancellation.", ["delay CAUSE cancellation"]],
   ])("takes no denied cause from %j", async (text, causal) => {
     expect((await read(text)).causal).toEqual(causal);

@@ -13,7 +13,7 @@ from typing import Any
 
 import torch
 from network import PairScorer, Reader
-from onnx_files import read_weights
+from onnx_files import load_weights, read_weights
 from torch import Tensor
 from transformers import AutoConfig, AutoModel
 
@@ -26,11 +26,10 @@ def load(folder: Path) -> tuple[Reader, PairScorer]:
     config = AutoConfig.from_pretrained(folder)
     encoder = AutoModel.from_config(config, attn_implementation="sdpa", add_pooling_layer=False)
     reader = Reader(encoder, config.hidden_size)
-    weights = read_weights(folder / "encoder.onnx")
-    reader.load_state_dict({name: weights[name] for name in reader.state_dict()})
+    load_weights(reader, read_weights(folder / "encoder.onnx"))
     weights = read_weights(folder / "pairs.onnx")
     scorer = PairScorer(config.hidden_size, len(weights["features.weight"]), len(weights["classes.bias"]))
-    scorer.load_state_dict(weights)
+    load_weights(scorer, weights)
     return reader.eval(), scorer.eval()
 
 
