@@ -58,5 +58,17 @@ export const SOURCES: Readonly<Record<string, (document: EventDocument) => Recor
     [`${document.id}.xml`]: cat(document, "ACTION_OCCURRENCE", "t_id", "m_id"),
     [`${document.id}.tab`]: outline(document).each((a, b) => `${a}\t${b}\tPRECONDITION`),
   }),
+  field({ id, text, mentions = [], relations = [] }) {
+    const events = mentions.map(({ id, start, end }) => ({ id, start, end, phrase: [start, end] }));
+    const pairs = (wanted: string) =>
+      relations.flatMap(({ source, label, target }) => (label === wanted ? [[source, target]] : []));
+    const links = {
+      cause: pairs("CAUSE"),
+      enable: pairs("PRECONDITION"),
+      part: pairs("SUBEVENT"),
+      order: pairs("BEFORE"),
+    };
+    return { "all.jsonl": `${JSON.stringify({ id, text, events, ...links })}\n` };
+  },
   conll: (document) => ({ "all.conll": conll(document) }),
 };
